@@ -1,0 +1,32 @@
+//! A local judge for competitive programming. The command line is the interface; see the README.
+#![allow(dead_code, unused_imports)]
+
+// Each module imports only from those listed after it.
+mod cli;
+
+mod report;
+
+mod workflow;
+
+mod stress;
+
+mod run;
+
+mod import;
+
+mod language;
+
+mod problem;
+
+mod constraints;
+
+mod compare;
+
+mod process;
+
+mod value;
+
+/// Runs the command line of this process.
+pub fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,43 @@
+//! The values that a `solution` takes and returns: lenient reading, strict writing.
+
+mod parse;
+mod print;
+#[cfg(test)]
+pub mod tests;
+
+pub use parse::{MAX_DEPTH, ParseError, ParseFault, parse_args, parse_output, parse_value, parse_value_as_text};
+pub use print::{arguments_text, write_list};
+
+/// `Display` gives compact JSON.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Int(i64),
+    /// The decimal digits, with any minus sign, of an integer beyond 64 bits.
+    BigInt(Box<str>),
+    /// A number written with a point or an exponent.
+    Float(f64),
+    Str(String),
+    List(Vec<Value>),
+}
+
+impl Value {
+    pub fn as_list(&self) -> Option<&[Value]> {
+        match self {
+            Self::List(items) => Some(items),
+            _ => None,
+        }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Self::Str(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::Int(_) | Self::BigInt(_) | Self::Float(_))
+    }
+}
