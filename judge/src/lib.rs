@@ -28,5 +28,12 @@ mod value;
 
 /// Runs the command line of this process.
 pub fn main() -> std::process::ExitCode {
-    cli::main()
+    let mut arguments = std::env::args_os().skip(1);
+    match (arguments.next(), arguments.next()) {
+        (Some(first), Some(scratch)) if first == process::HELPER_ARGUMENT => {
+            process::serve(scratch.as_ref());
+            std::process::ExitCode::SUCCESS
+        }
+        _ => cli::main(),
+    }
 }

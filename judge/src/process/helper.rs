@@ -1,0 +1,119 @@
+//! The launcher helper: this binary run again as a small process, one for each worker.
+//!
+//! A child's peak memory includes its parent's, so the parent must be small. The helper also leads its own
+//! session and adopts orphans, so it can end a whole tree even after the judge is killed.
+
+use std::io::{self, Read};
+use std::mem::MaybeUninit;
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{Pid, Signal, getpid, kill_process, kill_process_group};
+use signal_hook::consts::SIGCHLD;
+
+use super::protocol::{self, Order, Outcome};
+use super::spawn::Spawner;
+use super::{os, scratch};
+
+/// The first argument that makes this binary a helper; the second is its scratch folder.
+pub const HELPER_ARGUMENT: &str = "--launcher-helper";
+
+/// Serves orders from the socket on stdin until the judge closes it or dies.
+pub fn serve(scratch_folder: &Path) {
+    _ = serve_orders(scratch_folder);
+    end_tree(None, &mut Reaped::default());
+    _ = scratch::remove(scratch_folder);
+}
+
+fn serve_orders(scratch_folder: &Path) -> io::Result<()> {
+    rustix::process::setsid()?;
+    os::adopt_orphans();
+    // Opened first, these hold descriptors 3 and 4, so none that we receive is overwritten by a child's `dup2`.
+    let (child_events, child_event_sink) = UnixStream::pair()?;
+    signal_hook::low_level::pipe::register(SIGCHLD, child_event_sink)?;
+    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let mut spawner = Spawner::new(scratch_folder)?;
+    loop {
+        let (Order::Start(start), descriptors) = protocol::receive(&socket)? else { continue };
+        let outcome = match spawner.spawn(&start, descriptors) {
+            Err(error) => Outcome::NotStarted { errno: error.raw_os_error().unwrap_or(libc::EINVAL) },
+            Ok(child) => {
+                let mut reaped = Reaped::default();
+                let waited = wait_for_end_or_stop(child, &socket, &child_events, &mut reaped);
+                end_tree(Some(child), &mut reaped);
+                waited?;
+                let Reaped { wait_status, cpu, memory_bytes } = reaped;
+                Outcome::Ended { wait_status: wait_status.unwrap_or(libc::SIGKILL), cpu, memory_bytes }
+            }
+        };
+        protocol::send(&socket, &outcome, &[])?;
+    }
+}
+
+/// Orphans stay unreaped meanwhile, so that the judge's samples still see their CPU time.
+fn wait_for_end_or_stop(
+    child: Pid,
+    socket: &UnixStream,
+    mut events: &UnixStream,
+    reaped: &mut Reaped,
+) -> io::Result<()> {
+    loop {
+        let mut watched = [PollFd::new(socket, PollFlags::IN), PollFd::new(&events, PollFlags::IN)];
+        retry_on_intr(|| poll(&mut watched, None))?;
+        if !watched[0].revents().is_empty() {
+            return protocol::receive::<Order>(socket).map(drop);
+        }
+        _ = events.read(&mut [0; 64])?;
+        if reaped.reap(child.as_raw_pid(), libc::WNOHANG, Some(child))? {
+            return Ok(());
+        }
+    }
+}
+
+fn end_tree(child: Option<Pid>, reaped: &mut Reaped) {
+    // Usually nothing is left, and the first wait says so without a walk over all processes.
+    while let Ok(found) = reaped.reap(-1, libc::WNOHANG, child) {
+        if !found {
+            for process in os::Tree::new(getpid()).members() {
+                _ = kill_process(process.pid, Signal::KILL);
+            }
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+    // Where orphans are not adopted, the group is all that still ties them to us.
+    if let Some(leader) = child.filter(|_| !os::ADOPTS_ORPHANS) {
+        _ = kill_process_group(leader, Signal::KILL);
+    }
+}
+
+#[derive(Default)]
+struct Reaped {
+    wait_status: Option<i32>,
+    cpu: Duration,
+    memory_bytes: u64,
+}
+
+impl Reaped {
+    /// Whether a process was reaped; an error when there is none to wait for.
+    fn reap(&mut self, which: i32, flags: i32, main: Option<Pid>) -> io::Result<bool> {
+        let mut status = 0;
+        let mut usage = MaybeUninit::<libc::rusage>::zeroed();
+        // SAFETY: both pointers are valid for writes, and an all-zero `rusage` is a valid one.
+        let (pid, usage) = unsafe { (libc::wait4(which, &mut status, flags, usage.as_mut_ptr()), usage.assume_init()) };
+        if pid < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        if main.is_some_and(|main| main.as_raw_pid() == pid) {
+            self.wait_status = Some(status);
+        }
+        for time in [usage.ru_utime, usage.ru_stime] {
+            self.cpu += Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        }
+        self.memory_bytes = self.memory_bytes.max(usage.ru_maxrss as u64 * os::MAXRSS_UNIT_BYTES);
+        Ok(pid > 0)
+    }
+}

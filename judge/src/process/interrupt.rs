@@ -1,0 +1,36 @@
+//! Asks every running process tree to stop: on a signal, or when `--watch` finds a run out of date.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+static SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static CANCELLED: AtomicBool = AtomicBool::new(false);
+
+/// A second signal exits at once; the launchers then clean up by themselves.
+pub fn catch_signals() -> io::Result<()> {
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        signal_hook::flag::register_conditional_shutdown(signal, 130, SIGNALLED.clone())?;
+        signal_hook::flag::register(signal, SIGNALLED.clone())?;
+    }
+    Ok(())
+}
+
+/// Lets Ctrl-C go to a debugger on the same terminal without ending the judge.
+pub fn leave_ctrl_c_to_children() -> io::Result<()> {
+    signal_hook::flag::register(SIGINT, SIGNALLED.clone()).map(drop)
+}
+
+pub fn signalled() -> bool {
+    SIGNALLED.load(Ordering::Relaxed)
+}
+
+pub fn set_cancelled(cancelled: bool) {
+    CANCELLED.store(cancelled, Ordering::Relaxed);
+}
+
+pub fn requested() -> bool {
+    signalled() || CANCELLED.load(Ordering::Relaxed)
+}

@@ -1,0 +1,22 @@
+//! Empties a scratch folder, whatever permissions a solution left in it.
+
+use std::fs::{self, Permissions};
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+pub fn clear(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() { remove(&entry.path())? } else { fs::remove_file(entry.path())? }
+    }
+    Ok(())
+}
+
+pub fn remove(folder: &Path) -> io::Result<()> {
+    fs::remove_dir_all(folder).or_else(|_| {
+        fs::set_permissions(folder, Permissions::from_mode(0o700))?;
+        clear(folder)?;
+        fs::remove_dir(folder)
+    })
+}

@@ -1,0 +1,68 @@
+use super::Words;
+use crate::process::{Ending, ProcessError};
+
+impl Words for ProcessError {
+    fn words(&self) -> String {
+        match self {
+            Self::Interrupted => t!("interrupted", "중단되었습니다"),
+            Self::CannotStart { program, error } => {
+                let (program, error) = (program.display(), error.words());
+                t!(
+                    "cannot start {program}: {error}; a script needs a #! line naming an installed program",
+                    "{program}을(를) 실행할 수 없습니다: {error}. 스크립트라면 #! 줄에 설치된 프로그램을 적어야 합니다"
+                )
+            }
+            Self::Scratch { folder, error } => {
+                let (folder, error) = (folder.display(), error.words());
+                t!(
+                    "cannot make a scratch folder in {folder}: {error}; set TMPDIR to a folder you can write to",
+                    "{folder}에 임시 폴더를 만들 수 없습니다: {error}. TMPDIR을 쓸 수 있는 폴더로 지정하세요"
+                )
+            }
+            Self::Io(error) => {
+                let error = error.words();
+                t!("the judge lost track of the process: {error}", "채점기가 프로세스를 관리하지 못했습니다: {error}")
+            }
+        }
+    }
+}
+
+impl Words for std::io::Error {
+    fn words(&self) -> String {
+        use std::io::ErrorKind::*;
+        match self.kind() {
+            NotFound => t!("no such file or folder", "그런 파일이나 폴더가 없습니다"),
+            PermissionDenied => t!("permission denied", "권한이 없습니다"),
+            StorageFull => t!("the disk is full", "디스크가 가득 찼습니다"),
+            ReadOnlyFilesystem => t!("the disk is read-only", "읽기 전용 디스크입니다"),
+            IsADirectory => t!("it is a folder", "폴더입니다"),
+            NotADirectory => t!("it is not a folder", "폴더가 아닙니다"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl Words for Ending {
+    fn words(&self) -> String {
+        match (*self, self.signal_name()) {
+            (Self::Exited(code), _) => t!("exited with code {code}", "종료 코드 {code}(으)로 끝났습니다"),
+            (_, Some("SIGSEGV")) => t!(
+                "killed by SIGSEGV: a bad memory access or a stack overflow",
+                "SIGSEGV로 종료: 잘못된 메모리 접근 또는 스택 오버플로"
+            ),
+            (_, Some("SIGABRT")) => t!(
+                "killed by SIGABRT: abort(), a failed assertion or an uncaught exception",
+                "SIGABRT로 종료: abort(), 실패한 assert 또는 잡지 않은 예외"
+            ),
+            (_, Some("SIGFPE")) => {
+                t!("killed by SIGFPE: an integer divided by zero", "SIGFPE로 종료: 정수를 0으로 나눔")
+            }
+            (_, Some(name @ ("SIGILL" | "SIGTRAP"))) => t!(
+                "killed by {name}: often a function that ends without returning its value",
+                "{name}(으)로 종료: 값을 반환하지 않고 끝난 함수가 흔한 원인입니다"
+            ),
+            (_, Some(name)) => t!("killed by {name}", "{name}(으)로 종료"),
+            (Self::Signaled(number), None) => t!("killed by signal {number}", "시그널 {number}(으)로 종료"),
+        }
+    }
+}
