@@ -13,6 +13,8 @@ macro_rules! t {
     };
 }
 
+pub mod problem;
+mod process;
 mod value;
 
 static KOREAN: AtomicBool = AtomicBool::new(false);
@@ -30,7 +32,29 @@ pub trait Words {
     fn words(&self) -> String;
 }
 
-/// `1 case`, `2 cases`; for English text only.
+/// `1 case` or `2 cases`; in Korean `2개`, for a sentence that names the noun itself.
 fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let number = grouped(count as u64);
+    if korean() { format!("{number}개") } else { format!("{number} {noun}{}", if count == 1 { "" } else { "s" }) }
+}
+
+/// `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+pub fn size(bytes: u64) -> String {
+    let (shift, unit) =
+        [(30, "GiB"), (20, "MiB"), (10, "KiB")].into_iter().find(|(shift, _)| bytes >> shift > 0).unwrap_or((0, "B"));
+    let amount = bytes as f64 / (1u64 << shift) as f64;
+    format!("{amount:.*} {unit}", usize::from(amount.fract() != 0.0 && amount < 100.0))
+}
+
+pub fn duration(time: std::time::Duration) -> String {
+    match time.as_secs_f64() * 1000.0 {
+        millis if millis >= 1000.0 && time.subsec_nanos() == 0 => format!("{} s", time.as_secs()),
+        millis if millis >= 1000.0 => format!("{:.2} s", millis / 1000.0),
+        millis if millis >= 100.0 => format!("{millis:.0} ms"),
+        millis => format!("{millis:.2} ms"),
+    }
 }
