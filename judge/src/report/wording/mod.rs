@@ -15,6 +15,7 @@ macro_rules! t {
 
 pub mod problem;
 mod process;
+mod constraints;
 mod value;
 
 static KOREAN: AtomicBool = AtomicBool::new(false);

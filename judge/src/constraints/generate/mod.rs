@@ -1,0 +1,68 @@
+//! Valid inputs: a `Builder` follows the specs, and a `Chooser` picks within their bounds.
+
+mod arrays;
+mod builder;
+mod largest;
+mod mix;
+mod mutate;
+mod random;
+mod strings;
+
+pub use largest::Arrangement;
+
+use super::Constraints;
+use super::spec::Range;
+use crate::value::Value;
+use builder::Builder;
+use mix::Mix;
+use random::Random;
+
+/// Tries at one input before its index is given up.
+const ATTEMPTS: u64 = 40;
+/// The first inputs are all fresh and tiny.
+const FIRST_MUTATION: u64 = 24;
+
+/// What a number is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// A length, or a number that forces one.
+    Length,
+    /// A whole argument.
+    Scalar,
+    Element,
+}
+
+trait Chooser {
+    fn random(&mut self) -> &mut Random;
+
+    /// Called before each argument is drawn.
+    fn begin_argument(&mut self) {}
+
+    fn integer(&mut self, role: Role, range: &Range, low: i64, high: i64) -> i64;
+
+    /// A position in an alphabet or among options.
+    fn position(&mut self, count: usize) -> usize;
+
+    /// Whether the next string or row of an array copies an earlier one.
+    fn repeats_item(&mut self) -> bool;
+
+    /// Whether the next string with a guessed alphabet is one of the samples'.
+    fn reuses_examples(&mut self) -> bool;
+
+    /// How many values one input may hold.
+    fn budget(&self) -> usize;
+}
+
+impl Constraints {
+    /// Input number `index` of the search, or `None` when its attempts all broke a rule. The same arguments give the
+    /// same input on every platform. `stored` are valid inputs to mutate.
+    pub fn input(&self, seed: u64, index: u64, stored: &[Vec<Value>]) -> Option<Vec<Value>> {
+        let mut random = Random::new(seed, index);
+        let mutates = index >= FIRST_MUTATION && !stored.is_empty() && random.one_in(6);
+        (0..ATTEMPTS).find_map(|attempt| {
+            let mut builder = Builder::new(Mix::new(random.fork(), index + attempt));
+            let args = if mutates && attempt < 4 { builder.mutation(self, stored) } else { builder.input(self) };
+            args.filter(|args| self.check(args).is_ok())
+        })
+    }
+}

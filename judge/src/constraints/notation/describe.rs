@@ -1,0 +1,256 @@
+//! One description, such as `{ len = "n", each = "1..9" }`, and the samples at its place → a spec.
+
+use super::entry::{Entry, Read};
+use super::guess;
+use crate::constraints::expr::{Expr, Names, Operation, closest};
+use crate::constraints::graph::{Graph, GraphKind};
+use crate::constraints::spec::{Direction, Distinct, Form, List, Range, Row, Spec, Text};
+use crate::constraints::{ConstraintFault, Expected, values};
+use crate::value::Value;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Type {
+    Int,
+    Float,
+    Bool,
+    Choice,
+    Text,
+    List,
+    Row,
+}
+
+const TYPES: [(&str, Type); 5] =
+    [("int", Type::Int), ("float", Type::Float), ("bool", Type::Bool), ("string", Type::Text), ("array", Type::List)];
+
+/// Each key, with the types that it suits; none listed means all.
+const KEYS: [(&str, &[Type]); 20] = [
+    ("one_of", &[Type::Choice]),
+    ("from", &[Type::Choice]),
+    ("cols", &[Type::Row]),
+    ("join", &[Type::Row]),
+    ("each", &[Type::List]),
+    ("graph", &[Type::List]),
+    ("nodes", &[Type::List]),
+    ("rectangular", &[Type::List]),
+    ("chars", &[Type::Text]),
+    ("pattern", &[Type::Text]),
+    ("step", &[Type::Int]),
+    ("range", &[Type::Int, Type::Float]),
+    ("len", &[Type::List, Type::Text]),
+    ("distinct", &[Type::List, Type::Text]),
+    ("sorted", &[Type::List, Type::Text]),
+    ("contains", &[Type::List, Type::Text]),
+    ("once", &[Type::List, Type::Text]),
+    ("type", &[]),
+    ("name", &[]),
+    ("where", &[]),
+];
+
+struct Keys<'a>(Vec<(&'a str, Entry<'a>)>);
+
+impl<'a> Keys<'a> {
+    fn of(entry: Option<&Entry<'a>>) -> Read<Self> {
+        let Some(entry) = entry else { return Ok(Self(Vec::new())) };
+        let members = match entry.value {
+            toml::Value::Table(_) => entry.members()?,
+            toml::Value::String(_) | toml::Value::Integer(_) | toml::Value::Float(_) => vec![("range", entry.clone())],
+            _ => return Err(entry.expected(Expected::Description)),
+        };
+        let known = || KEYS.iter().map(|(key, _)| *key);
+        match members.iter().find(|(key, _)| !known().any(|known| known == *key)) {
+            Some((key, entry)) => Err(entry.fault(ConstraintFault::UnknownKey { suggestion: closest(key, known()) })),
+            None => Ok(Self(members)),
+        }
+    }
+
+    fn get(&self, key: &str) -> Option<&Entry<'a>> {
+        self.0.iter().find(|(name, _)| *name == key).map(|(_, entry)| entry)
+    }
+
+    fn read<T>(&self, key: &str, read: impl FnOnce(&Entry<'a>) -> Read<T>) -> Read<Option<T>> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// The type that is declared, or else the one that the keys and the samples agree on.
+    fn value_type(&self, seen: &[&Value]) -> Read<Option<Type>> {
+        let limiting = || {
+            KEYS.iter().filter(|(_, types)| !types.is_empty()).filter_map(|(key, types)| Some((self.get(key)?, *types)))
+        };
+        let sampled = sampled_type(seen);
+        let implied = match (limiting().next(), sampled) {
+            (Some((_, [only @ (Type::Choice | Type::Row)])), _) => Some(*only),
+            (Some((entry, [Type::List, Type::Text])), None) if self.get("type").is_none() => {
+                return Err(entry.fault(ConstraintFault::UnknownType));
+            }
+            (Some((_, types)), None) => Some(types[0]),
+            _ => sampled,
+        };
+        let declared = self.read("type", |entry| entry.option(&TYPES))?;
+        let chosen = implied.filter(|implied| matches!(implied, Type::Choice | Type::Row)).or(declared).or(implied);
+        let Some(chosen) = chosen else { return Ok(None) };
+        let type_name = match chosen {
+            Type::Choice => "one_of/from",
+            _ => TYPES.iter().find(|(_, known)| *known == chosen).map_or("cols", |(name, _)| name),
+        };
+        match limiting().find(|(_, types)| !types.contains(&chosen)) {
+            Some((entry, _)) => Err(entry.fault(ConstraintFault::Misplaced { type_name })),
+            None => Ok(Some(chosen)),
+        }
+    }
+
+    fn direction(&self) -> Read<Option<Direction>> {
+        let (up, down) = (Some(Direction::Ascending), Some(Direction::Descending));
+        let options = [("true", up), ("false", None), ("ascending", up), ("descending", down)];
+        Ok(self.read("sorted", |entry| entry.option(&options))?.flatten())
+    }
+
+    fn column_names(&self) -> Read<Vec<String>> {
+        let columns = self.read("cols", |entry| entry.items(Expected::Columns))?.unwrap_or_default();
+        Ok(columns.iter().map(|column| column.label().unwrap_or_default().to_owned()).collect())
+    }
+}
+
+fn sampled_type(seen: &[&Value]) -> Option<Type> {
+    seen.iter().find_map(|value| match value {
+        Value::Null => None,
+        Value::Bool(_) => Some(Type::Bool),
+        Value::Str(_) => Some(Type::Text),
+        Value::List(_) => Some(Type::List),
+        _ if seen.iter().any(|other| matches!(other, Value::Float(_))) => Some(Type::Float),
+        _ => Some(Type::Int),
+    })
+}
+
+#[derive(Default)]
+pub struct Describer {
+    ranges_made: usize,
+}
+
+impl Describer {
+    pub fn spec(&mut self, entry: Option<&Entry>, seen: &[&Value], names: Names) -> Read<Spec> {
+        let keys = Keys::of(entry)?;
+        let columns = keys.column_names()?;
+        let form = match keys.value_type(seen)? {
+            None => Form::Anything,
+            Some(Type::Bool) => Form::Bool,
+            Some(number @ (Type::Int | Type::Float)) => self.number(&keys, number, seen, names)?,
+            Some(Type::Choice) => Form::Choice(choice(&keys, names)?),
+            Some(Type::Text) => Form::Text(self.text(&keys, seen, names)?),
+            Some(Type::List) => Form::List(Box::new(self.list(&keys, seen, names)?)),
+            Some(Type::Row) => Form::Row(self.row(&keys, seen, names, &columns)?),
+        };
+        let columns = if columns.is_empty() { names.columns } else { &columns };
+        Ok(Spec {
+            contains: keys.read("contains", Entry::values)?.unwrap_or_default(),
+            once: keys.read("once", Entry::values)?.unwrap_or_default(),
+            rules: keys
+                .read("where", |rules| rules.rules(Names { columns, has_it: true, ..names }))?
+                .unwrap_or_default(),
+            ..Spec::of(form)
+        })
+    }
+
+    pub fn range(&mut self, entry: Option<&Entry>, guess: (i64, i64), names: Names) -> Read<Range> {
+        let (low, high) = entry.map_or(Ok((None, None)), |entry| entry.bounds(names))?;
+        self.ranges_made += 1;
+        Ok(Range { low, high, guess, id: self.ranges_made })
+    }
+
+    fn length(&mut self, keys: &Keys, seen: &[&Value], names: Names) -> Read<Range> {
+        self.range(keys.get("len"), guess::lengths(seen.iter().filter_map(|value| values::length(value))), names)
+    }
+
+    fn number(&mut self, keys: &Keys, number: Type, seen: &[&Value], names: Names) -> Read<Form> {
+        let range = self.range(keys.get("range"), guess::numbers(seen), names)?;
+        let has_point = range.low.iter().chain(&range.high).any(|end| matches!(end.constant(), Some(Value::Float(_))));
+        let step = keys.read("step", |entry| {
+            entry.value.as_integer().filter(|step| *step > 0).ok_or_else(|| entry.expected(Expected::PositiveInteger))
+        })?;
+        let is_float = number == Type::Float || (has_point && step.is_none() && keys.get("type").is_none());
+        Ok(if is_float { Form::Float(range) } else { Form::Int { range, step: step.unwrap_or(1) } })
+    }
+
+    fn text(&mut self, keys: &Keys, seen: &[&Value], names: Names) -> Read<Text> {
+        let alphabet = keys.read("chars", Entry::alphabet)?;
+        Ok(Text {
+            length: self.length(keys, seen, names)?,
+            alphabet_is_guessed: alphabet.is_none(),
+            examples: if alphabet.is_none() { guess::examples(seen) } else { Vec::new() },
+            alphabet: alphabet.unwrap_or_else(|| guess::alphabet(seen)),
+            pattern: keys.read("pattern", Entry::pattern)?,
+            distinct: keys.read("distinct", Entry::flag)?.unwrap_or(false),
+            sorted: keys.direction()?,
+        })
+    }
+
+    fn list(&mut self, keys: &Keys, seen: &[&Value], names: Names) -> Read<List> {
+        let mut length = self.length(keys, seen, names)?;
+        let graph = self.graph(keys, names)?;
+        let items: Vec<&Value> = seen.iter().filter_map(|value| value.as_list()).flatten().collect();
+        let mut each = self.spec(keys.get("each"), &items, names)?;
+        if let Some(Graph { kind, nodes: Range { low: Some(low), high: Some(high), .. } }) = &graph {
+            if keys.get("len").is_none() && *kind == GraphKind::Tree {
+                length.low = Some(Expr::Apply(Operation::Subtract, vec![high.clone(), low.clone()]));
+                length.high = length.low.clone();
+            }
+            if keys.get("each").is_none() && items.iter().all(|edge| values::length(edge) == Some(2)) {
+                let range = || Range { low: Some(low.clone()), high: Some(high.clone()), ..Range::default() };
+                let columns = [(); 2].map(|()| Spec::of(Form::Int { range: range(), step: 1 })).into();
+                each = Spec::of(Form::Row(Row { columns, separator: None }));
+            }
+        }
+        if matches!(each.form, Form::Anything) {
+            each.form = Form::Int { range: self.range(None, guess::numbers(&[]), names)?, step: 1 };
+        }
+        let columns = Keys::of(keys.get("each"))?.column_names()?;
+        let mut options = vec![("true", Some(Distinct::Items)), ("false", None)];
+        let named = columns.iter().enumerate().filter(|(_, name)| !name.is_empty());
+        options.extend(named.map(|(index, name)| (name.as_str(), Some(Distinct::Column(index)))));
+        let has_open_rows = each.length().is_some_and(|row| row.low.is_none() && row.high.is_none());
+        Ok(List {
+            distinct: keys.read("distinct", |entry| entry.option(&options))?.flatten(),
+            sorted: keys.direction()?,
+            rectangular: keys.read("rectangular", Entry::flag)?.unwrap_or(false),
+            habit: guess::habit(seen).filter(|_| has_open_rows),
+            length,
+            each,
+            graph,
+        })
+    }
+
+    fn graph(&mut self, keys: &Keys, names: Names) -> Read<Option<Graph>> {
+        match (keys.get("graph"), keys.get("nodes")) {
+            (None, None) => Ok(None),
+            (Some(kind), None) => Err(kind.fault(ConstraintFault::Needs("nodes"))),
+            (None, Some(nodes)) => Err(nodes.fault(ConstraintFault::Needs("graph"))),
+            (Some(kind), Some(entry)) => {
+                let nodes = self.range(Some(entry), (0, 0), names)?;
+                if nodes.is_guessed() {
+                    return Err(entry.expected(Expected::Range));
+                }
+                Ok(Some(Graph { kind: kind.option(&GraphKind::NAMED)?, nodes }))
+            }
+        }
+    }
+
+    fn row(&mut self, keys: &Keys, seen: &[&Value], names: Names, labels: &[String]) -> Read<Row> {
+        if let (Some(join), None) = (keys.get("join"), keys.get("cols")) {
+            return Err(join.fault(ConstraintFault::Needs("cols")));
+        }
+        let separator = keys.read("join", Entry::text)?.map(str::to_owned);
+        let mut columns = Vec::new();
+        for (index, entry) in keys.read("cols", |cols| cols.items(Expected::Columns))?.iter().flatten().enumerate() {
+            let cells: Vec<&Value> = seen.iter().filter_map(|row| row.as_list()?.get(index)).collect();
+            columns.push(self.spec(Some(entry), &cells, Names { columns: &labels[..index], ..names })?);
+        }
+        Ok(Row { columns, separator })
+    }
+}
+
+fn choice(keys: &Keys, names: Names) -> Read<Expr> {
+    match (keys.get("from"), keys.get("one_of")) {
+        (Some(source), None) => source.expr(source.text()?, names),
+        (Some(source), Some(_)) => Err(source.fault(ConstraintFault::Misplaced { type_name: "one_of" })),
+        (None, _) => Ok(Expr::Constant(Value::List(keys.read("one_of", Entry::values)?.unwrap_or_default()))),
+    }
+}

@@ -1,0 +1,63 @@
+//! Modest bounds from samples, for what the table leaves open.
+
+use crate::constraints::spec::Habit;
+use crate::constraints::values;
+use crate::value::Value;
+
+/// After this many different members of a class, such as `a-z`, the samples vouch for all of it.
+const CLASS_EVIDENCE: usize = 7;
+const MAX_EXAMPLES: usize = 32;
+
+pub fn numbers(seen: &[&Value]) -> (i64, i64) {
+    let numbers = || seen.iter().filter_map(|value| values::float(value));
+    let (Some(least), Some(most)) = (numbers().reduce(f64::min), numbers().reduce(f64::max)) else { return (1, 10) };
+    let (least, most) = (least.floor() as i64, most.ceil() as i64);
+    match (least, most) {
+        (0, 1) if seen.len() > 2 => (0, 1),
+        (..0, _) => (least.min(-10), most.max(10)),
+        _ => (least.min(1), most.max(10)),
+    }
+}
+
+pub fn lengths(seen: impl Iterator<Item = usize> + Clone) -> (i64, i64) {
+    (seen.clone().min().unwrap_or(1).min(1) as i64, seen.max().unwrap_or(0).max(8) as i64)
+}
+
+pub fn alphabet(seen: &[&Value]) -> Vec<char> {
+    let mut letters: Vec<char> = seen.iter().filter_map(|value| value.as_str()).flat_map(str::chars).collect();
+    letters.sort_unstable();
+    letters.dedup();
+    for class in ['a'..='z', 'A'..='Z', '0'..='9'] {
+        if letters.is_empty() || letters.iter().filter(|letter| class.contains(letter)).count() >= CLASS_EVIDENCE {
+            letters.extend(class);
+        }
+    }
+    letters.sort_by_key(|letter| (!letter.is_lowercase(), !letter.is_uppercase(), !letter.is_numeric(), *letter));
+    letters.dedup();
+    letters
+}
+
+pub fn examples(seen: &[&Value]) -> Vec<String> {
+    let mut texts: Vec<&str> = seen.iter().filter_map(|value| value.as_str()).filter(|text| text.len() < 100).collect();
+    texts.sort_unstable();
+    texts.dedup();
+    texts.into_iter().take(MAX_EXAMPLES).map(str::to_owned).collect()
+}
+
+/// The strictest shape that every sample of an array of rows has.
+pub fn habit(seen: &[&Value]) -> Option<Habit> {
+    let tables: Vec<&[Value]> = seen.iter().filter_map(|value| value.as_list()).collect();
+    let tallest = tables.iter().max_by_key(|rows| rows.len())?;
+    let width = values::length(tallest.first()?)?;
+    // Two words of one length are a coincidence.
+    if tallest.len() < if tallest[0].as_str().is_some() { 3 } else { 2 } {
+        return None;
+    }
+    let fits = |habit: &Habit| tables.iter().all(|rows| habit.fits(rows));
+    let is_plausible = |habit: &Habit| match habit {
+        Habit::Square => width > 2,
+        Habit::Width(_) => width <= 3 || tables.len() > 1,
+        Habit::Rectangular => true,
+    };
+    [Habit::Square, Habit::Width(width), Habit::Rectangular].into_iter().filter(is_plausible).find(fits)
+}
