@@ -41,13 +41,7 @@ fn numbers_reach_their_threshold() {
 fn equal_values_shrink_together() {
     let repeats = |input: &[Value]| numbers(&input[0]).windows(2).any(|pair| pair[0] == pair[1] && pair[0] > 10);
     assert_minimum(ARRAY, repeats, "[11, 11]");
-    assert_minimum(
-        TABLES[12],
-        |input| {
-            values::length(&input[1]) >= Some(1) && input[1].as_list().unwrap()[0] == input[0].as_list().unwrap()[1]
-        },
-        r#"["aaa", "aab"], ["aab"]"#,
-    );
+    assert_minimum(TABLES[12], |input| input[1].to_string().contains('q'), r#"["aaa", "aaq"], ["aaq"]"#);
 }
 
 #[test]
