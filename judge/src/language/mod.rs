@@ -1,1 +1,115 @@
-//! language
+//! Recognises, builds and launches solutions: a file per language, over a shared lexer and build cache.
+
+mod build;
+mod cache;
+mod definition;
+mod job;
+mod lexer;
+mod literal;
+mod reply;
+mod signature;
+mod source;
+mod toolchain;
+
+mod python;
+
+use std::path::Path;
+
+pub use build::{Build, BuildError, Entry, Profile};
+pub use definition::Definition;
+pub use reply::DriverReply;
+pub use signature::{Misfit, Type};
+pub use source::{SiteIssue, Source};
+
+use crate::process::Limits;
+use build::{Built, Tuning};
+use job::Job;
+use lexer::{Code, Syntax};
+
+static ALL: &[&Language] = &[&python::PYTHON];
+
+pub struct Language {
+    /// As typed on the command line, and in `JUDGE_<NAME>_COMPILER`.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The usual one comes first.
+    pub extensions: &'static [&'static str],
+    pub on_site: bool,
+    syntax: Syntax,
+    isolation: Isolation,
+    /// What the runtime prints when it dies for want of memory.
+    out_of_memory: &'static [&'static str],
+    support: &'static dyn Support,
+}
+
+/// The cheapest way in which a driver can give a call fresh globals.
+#[derive(Clone, Copy, PartialEq)]
+enum Isolation {
+    Fork,
+    Reload,
+    Process,
+}
+
+/// What differs from language to language.
+trait Support: Sync {
+    /// Every `solution` that could be called, the likeliest first.
+    fn definitions(&self, code: &Code<'_>) -> Vec<Definition>;
+
+    fn has_main(&self, code: &Code<'_>) -> bool;
+
+    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError>;
+
+    /// Fits the runtime to the limits and to the way it is entered.
+    fn tuning(&self, _entry: Entry<'_>, _limits: &Limits) -> Tuning {
+        Tuning::default()
+    }
+
+    /// Drops the frames that are not the user's.
+    fn without_driver_frames(&self, trace: &str) -> String {
+        trace.to_owned()
+    }
+
+    fn spelling(&self) -> literal::Spelling {
+        literal::Spelling::default()
+    }
+
+    fn site_issues(&self, _code: &Code<'_>) -> Vec<SiteIssue> {
+        Vec::new()
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for Language {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.name)
+    }
+}
+
+impl Language {
+    /// `JUDGE_CPP_FLAGS` and the like.
+    pub fn variable(&self, setting: &str) -> String {
+        format!("JUDGE_{}_{setting}", self.name.to_uppercase())
+    }
+}
+
+pub fn all() -> &'static [&'static Language] {
+    ALL
+}
+
+pub fn of_path(path: &Path) -> Option<&'static Language> {
+    let extension = path.extension()?.to_str()?.to_lowercase();
+    ALL.iter().copied().find(|language| language.extensions.contains(&extension.as_str()))
+}
+
+/// By name, title or extension, in any letter case.
+pub fn by_name(name: &str) -> Option<&'static Language> {
+    let name = name.to_lowercase();
+    ALL.iter().copied().find(|language| {
+        language.name == name || language.title.to_lowercase() == name || language.extensions.contains(&name.as_str())
+    })
+}

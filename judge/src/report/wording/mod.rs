@@ -13,9 +13,10 @@ macro_rules! t {
     };
 }
 
+mod constraints;
+pub mod language;
 pub mod problem;
 mod process;
-mod constraints;
 mod value;
 
 static KOREAN: AtomicBool = AtomicBool::new(false);

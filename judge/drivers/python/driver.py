@@ -1,0 +1,157 @@
+"""Calls `solution` for each request. Arguments: MODE REQUESTS REPLIES."""
+
+from __future__ import annotations
+
+import gc
+import marshal
+import os
+import sys
+from json import JSONDecoder, JSONEncoder
+from time import perf_counter_ns, thread_time_ns
+
+TYPE_CHECKING = False  # Importing typing would double the time of a launch.
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any, BinaryIO, NoReturn
+
+PYC_HEADER_BYTES = 16
+LOADED_BEFORE_FORKS = (
+    "array bisect collections copy dataclasses datetime decimal fractions functools "
+    "heapq itertools math operator queue random statistics string typing"
+).split()
+
+
+class Unsupported(Exception):
+    """The result holds something that is not a value on the site."""
+
+
+def plain(value: Any) -> Any:
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+        return value.tolist()
+    raise Unsupported(type(value).__name__)
+
+
+decode = JSONDecoder().raw_decode
+encode = JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=plain).encode
+
+
+def holds_dict(value: Any) -> bool:
+    if isinstance(value, (list, tuple)):
+        return any(map(holds_dict, value))
+    return isinstance(value, dict)
+
+
+def to_json(value: Any) -> str:
+    if type(value) is int and value.bit_length() < 64:
+        return str(value)
+    # The cap on an integer's digits binds the solution, not the writing of its result.
+    cap = getattr(sys, "get_int_max_str_digits", int)()
+    set_cap = getattr(sys, "set_int_max_str_digits", int)
+    set_cap(0)
+    try:
+        text = encode(value)
+    except (TypeError, ValueError, RecursionError):
+        raise Unsupported(type(value).__name__) from None
+    finally:
+        set_cap(cap)
+    if "{" in text and holds_dict(value):
+        raise Unsupported("dict")
+    return text
+
+
+def failure(error: BaseException, path: str) -> str:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 200))
+    import traceback
+
+    frames = error.__traceback__.tb_next if error.__traceback__ else None
+    lines = [n for f, n in traceback.walk_tb(frames) if f.f_code.co_filename == path]
+    words = traceback.format_exception_only(type(error), error)
+    summary = next((line for line in words if line[0] != " "), "").split("\n")[0]
+    place = f" ({path}:{lines[-1]})" if lines else ""
+    trace = "".join(traceback.format_exception(type(error), error, frames))
+    return f"T {summary[:300]}{place}\n{trace}".replace("\n", "\0")
+
+
+def answer(request: bytes, code: CodeType) -> str:
+    try:
+        module = sys.modules.get("solution")
+        if module is None:
+            module = sys.modules["solution"] = type(sys)("solution")
+            module.__file__ = code.co_filename
+            try:
+                exec(code, module.__dict__)
+            except BaseException:
+                del sys.modules["solution"]
+                raise
+        reading = thread_time_ns()
+        collects = gc.isenabled()
+        gc.disable()
+        arguments = decode(request.decode())[0]
+        if collects:
+            gc.enable()
+        driver = thread_time_ns() - reading
+        start = perf_counter_ns()
+        result = module.solution(*arguments)
+        call = perf_counter_ns() - start
+        writing = thread_time_ns()
+        text = to_json(result)
+        return f"R {call} {driver + thread_time_ns() - writing} {text}"
+    except Unsupported as error:
+        return f"U {error}"
+    except MemoryError:
+        return "M"
+    except BaseException as error:
+        return failure(error, code.co_filename)
+
+
+def send(reply: str, replies: BinaryIO) -> None:
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        try:
+            if stream:
+                stream.flush()
+        except Exception:  # The solution may have closed or replaced it.
+            pass
+    try:
+        line = reply.encode()
+    except UnicodeEncodeError:
+        line = reply.encode("utf-16", "surrogatepass").decode("utf-16", "replace").encode()
+    replies.write(line + b"\n")
+    replies.flush()
+
+
+def reap(child: int) -> bytes:
+    _, status, usage = os.wait4(child, 0)
+    try:
+        os.waitpid(-1, os.WNOHANG)
+        strays = 1
+    except ChildProcessError:
+        strays = 0
+    micros = (usage.ru_utime + usage.ru_stime) * 1e6
+    return b"E %d %d %d %d\n" % (status, micros, usage.ru_maxrss, strays)
+
+
+def serve(mode: str, requests_path: str, replies_path: str) -> NoReturn:
+    with open(os.path.join(os.path.dirname(__file__), "judge_source.pyc"), "rb") as pyc:
+        code = marshal.loads(pyc.read()[PYC_HEADER_BYTES:])
+    del sys.argv[1:]
+    sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[union-attr]
+    requests, replies = open(requests_path, "rb"), open(replies_path, "wb")
+    if mode == "fork":
+        for name in set(code.co_names).intersection(LOADED_BEFORE_FORKS):
+            __import__(name)
+        gc.freeze()
+    for request in requests:
+        if mode != "fork":
+            send(answer(request, code), replies)
+        elif child := os.fork():
+            replies.write(reap(child))
+            replies.flush()
+        else:
+            try:
+                send(answer(request, code), replies)
+            finally:
+                os._exit(0)
+    os._exit(0)
+
+
+serve(*sys.argv[1:])

@@ -1,0 +1,74 @@
+//! A solution's file, and what can be told from its text alone.
+
+use std::path::{Path, PathBuf};
+
+use super::job::Job;
+use super::lexer::Code;
+use super::{Build, BuildError, Definition, Language, Profile};
+use crate::problem::{self, Kind};
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub path: PathBuf,
+    pub text: String,
+    pub language: &'static Language,
+}
+
+/// A way in which the site may treat a file differently.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SiteIssue {
+    LanguageNotOffered(&'static Language),
+    PackageLine { line: usize },
+    ClassName { found: String },
+    NestedClass { found: String },
+    PrivateMethod,
+    NewerJava { feature: String, version: u32, line: usize },
+    PythonImport { module: String, line: usize },
+    LocalHeader { name: String },
+}
+
+impl SiteIssue {
+    pub fn blocks_upload(&self) -> bool {
+        !matches!(self, Self::LanguageNotOffered(_) | Self::NewerJava { .. } | Self::PythonImport { .. })
+    }
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self, BuildError> {
+        let language = super::of_path(path).ok_or_else(|| BuildError::UnknownLanguage(path.into()))?;
+        let text = problem::read_text(path).map_err(|error| BuildError::Unreadable { path: path.into(), error })?;
+        Ok(Self { path: path.into(), text, language })
+    }
+
+    pub(super) fn code(&self) -> Code<'_> {
+        Code::new(&self.text, &self.language.syntax)
+    }
+
+    pub fn definition(&self) -> Option<Definition> {
+        let mut definitions = self.language.support.definitions(&self.code()).into_iter();
+        let mut likeliest = definitions.next()?;
+        likeliest.counts.extend(definitions.flat_map(|overload| overload.counts));
+        Some(likeliest)
+    }
+
+    /// Whether it looks like a stdin/stdout program.
+    pub fn has_main(&self) -> bool {
+        self.language.support.has_main(&self.code())
+    }
+
+    /// [`Kind::Function`] adds the driver.
+    pub fn build(&self, kind: Kind, profile: Profile) -> Result<Build, BuildError> {
+        let built = self.language.support.build(&Job::new(self, kind, profile)?)?;
+        Ok(Build::new(self, built))
+    }
+
+    pub fn can_sanitize(&self) -> bool {
+        false
+    }
+
+    pub fn site_issues(&self) -> Vec<SiteIssue> {
+        let mut issues = self.language.support.site_issues(&self.code());
+        issues.extend((!self.language.on_site).then_some(SiteIssue::LanguageNotOffered(self.language)));
+        issues
+    }
+}

@@ -1,0 +1,167 @@
+use super::{Words, counted};
+use crate::language::{self, BuildError, Language, Misfit, SiteIssue, Type};
+
+const LONGEST_VALUE: usize = 60;
+
+pub fn how_to_install(language: &Language) -> String {
+    let either = |apt: &str, brew: &str| {
+        t!("`sudo apt install {apt}`, or on macOS `{brew}`", "`sudo apt install {apt}`, macOS에서는 `{brew}`")
+    };
+    match language.name {
+        "python" => either("python3", "brew install python"),
+        "java" => either("default-jdk", "brew install openjdk"),
+        "cpp" | "c" => either("clang", "xcode-select --install"),
+        "javascript" => either("nodejs", "brew install node"),
+        "csharp" => either("mono-mcs", "brew install dotnet"),
+        "go" => either("golang", "brew install go"),
+        "ruby" => either("ruby", "brew install ruby"),
+        "rust" => either("rustc", "brew install rust"),
+        name => t!(
+            "a JDK and `sdk install {name}`, or on macOS `brew install {name}`",
+            "JDK와 `sdk install {name}`, macOS에서는 `brew install {name}`"
+        ),
+    }
+}
+
+impl Words for BuildError {
+    fn words(&self) -> String {
+        match self {
+            Self::Compile(diagnostics) => diagnostics.clone(),
+            Self::MissingToolchain { language, tools } => {
+                let (title, advice, variable) =
+                    (language.title, how_to_install(language), language.variable("COMPILER"));
+                t!(
+                    "{title} is not installed: looked on PATH for {tools}. Install it with {advice}, or set {variable}",
+                    "{title} 실행 환경이 없습니다. PATH에서 찾아본 것: {tools}. 설치하거나({advice}) {variable} 환경 변수를 지정하세요"
+                )
+            }
+            Self::Process(error) => error.words(),
+            Self::ToolFailed { tool, ending, printed } => {
+                let (tool, ending, printed) = (tool.display(), ending.words(), printed.trim_end());
+                t!(
+                    "{tool} failed ({ending}); `judge doctor` checks the toolchains\n{printed}",
+                    "{tool} 실행에 실패했습니다({ending}). `judge doctor`로 설치 상태를 확인하세요\n{printed}"
+                )
+            }
+            Self::Cache { folder, error } => {
+                let (folder, error) = (folder.display(), error.words());
+                t!(
+                    "cannot use the build cache in {folder}: {error}; set JUDGE_CACHE_DIR to a folder you can write to",
+                    "빌드 캐시({folder})를 쓸 수 없습니다: {error}. JUDGE_CACHE_DIR을 쓸 수 있는 폴더로 지정하세요"
+                )
+            }
+            Self::BadFlags { variable } => {
+                t!("{variable} has a quote that is never closed", "{variable}에 닫히지 않은 따옴표가 있습니다")
+            }
+            Self::UnknownLanguage(path) if path.extension().is_some_and(|extension| extension == "swift") => t!(
+                "{}: Swift is not supported; build a stdin/stdout program and judge the executable",
+                "{}: Swift는 지원하지 않습니다. 표준 입출력 프로그램으로 빌드한 뒤 실행 파일을 채점하세요",
+                path.display()
+            ),
+            Self::UnknownLanguage(path) => {
+                let known: Vec<_> = language::all().iter().map(|known| format!(".{}", known.extensions[0])).collect();
+                let (path, known) = (path.display(), known.join(" "));
+                t!(
+                    "{path}: the extension names no supported language ({known}); --cmd runs any command",
+                    "{path}: 지원하는 언어의 확장자({known})가 아닙니다. 다른 언어는 --cmd로 실행하세요"
+                )
+            }
+            Self::Unreadable { path, error } => format!("{}: {}", path.display(), error.words()),
+            Self::NoSolution(path) => {
+                t!("{} has no `solution` function to call", "{}에 호출할 `solution` 함수가 없습니다", path.display())
+            }
+            Self::NoMain(path) => t!(
+                "{} has no `main`; to call its `solution`, pass --kind function",
+                "{}에 `main`이 없습니다. `solution`을 호출하려면 --kind function을 붙이세요",
+                path.display()
+            ),
+            Self::NoSanitizer => t!(
+                "no compiler here has working sanitizers; install gcc, or clang's runtime (libclang-rt-dev)",
+                "새니타이저를 쓸 수 있는 컴파일러가 없습니다. gcc나 clang 런타임(libclang-rt-dev)을 설치하세요"
+            ),
+        }
+    }
+}
+
+impl Words for Misfit {
+    fn words(&self) -> String {
+        match self {
+            Self::Count { found, takes, params } => {
+                let (found, params) = (counted(*found, "argument"), params.join(", "));
+                t!(
+                    "the case has {found}, but solution({params}) takes {takes}",
+                    "케이스의 인자는 {found}인데 solution({params})은 {takes}개를 받습니다"
+                )
+            }
+            Self::Type { param, place, expected, value } => {
+                let (expected, mut value) = (expected.words(), value.to_string());
+                if let Some((end, _)) = value.char_indices().nth(LONGEST_VALUE) {
+                    value.replace_range(end.., "…");
+                }
+                t!(
+                    "parameter `{param}{place}` takes {expected}, but the case gives {value}",
+                    "매개변수 `{param}{place}`의 타입({expected})에 맞지 않는 값입니다: {value}"
+                )
+            }
+            Self::NoShape => t!(
+                "an array returned from C has no length, so the case needs an expected answer of that shape",
+                "C가 반환한 배열은 길이를 알 수 없으므로, 케이스에 같은 모양의 기댓값이 있어야 합니다"
+            ),
+        }
+    }
+}
+
+impl Words for Type {
+    fn words(&self) -> String {
+        match self {
+            Self::Any => t!("any value", "모든 값"),
+            Self::Bool => t!("true or false", "true 또는 false"),
+            Self::Int { bits, signed: true } => t!("an integer of {bits} bits", "{bits}비트 정수"),
+            Self::Int { bits, signed: false } => t!("an unsigned integer of {bits} bits", "부호 없는 {bits}비트 정수"),
+            Self::Float { .. } => t!("a number", "실수"),
+            Self::Char { bits } => t!("one character of {bits} bits", "{bits}비트 문자 하나"),
+            Self::Str => t!("a string", "문자열"),
+            Self::List { .. } if self.is_grid() => t!("an array with rows of one length", "행 길이가 모두 같은 배열"),
+            Self::List { .. } => t!("an array", "배열"),
+            Self::Other => t!("a type that no case can supply", "케이스로 만들 수 없는 타입"),
+        }
+    }
+}
+
+impl Words for SiteIssue {
+    fn words(&self) -> String {
+        match self {
+            Self::LanguageNotOffered(language) => {
+                t!("Programmers does not offer {}", "프로그래머스는 {} 제출을 받지 않습니다", language.title)
+            }
+            Self::PackageLine { line } => t!(
+                "line {line}: the site takes no `package` line; `judge export` removes it",
+                "{line}행: `package` 줄이 있으면 제출할 수 없습니다. `judge export`가 지워 줍니다"
+            ),
+            Self::ClassName { found } => t!(
+                "the class is named `{found}`, but the site needs `Solution`; `judge export` renames it",
+                "클래스 이름이 `{found}`입니다. 제출하려면 `Solution`이어야 하며, `judge export`가 바꿔 줍니다"
+            ),
+            Self::NestedClass { found } => t!(
+                "`{found}` is inside another class, but the site needs a top-level `Solution`; move it out",
+                "`{found}` 클래스가 다른 클래스 안에 있습니다. 제출하려면 최상위 `Solution` 클래스로 꺼내세요"
+            ),
+            Self::PrivateMethod => t!(
+                "`solution` is private, so the site cannot call it; `judge export` makes it public",
+                "`solution`이 private이라 사이트에서 호출할 수 없습니다. `judge export`가 public으로 바꿔 줍니다"
+            ),
+            Self::NewerJava { feature, version, line } => t!(
+                "line {line}: `{feature}` needs Java {version}, and the site was last seen on Java 14",
+                "{line}행: `{feature}`에는 Java {version} 이상이 필요한데, 마지막으로 확인된 사이트 버전은 Java 14입니다"
+            ),
+            Self::PythonImport { module, line } => t!(
+                "line {line}: the site may not have the module `{module}`",
+                "{line}행: 사이트에 `{module}` 모듈이 없을 수 있습니다"
+            ),
+            Self::LocalHeader { name } => t!(
+                "the site will not have your header \"{name}\"; paste its text into the solution",
+                "직접 만든 헤더(\"{name}\")는 사이트에 없습니다. 내용을 풀이 파일에 붙여 넣으세요"
+            ),
+        }
+    }
+}
