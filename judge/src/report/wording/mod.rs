@@ -15,6 +15,7 @@ macro_rules! t {
 
 mod constraints;
 pub mod language;
+pub mod page;
 pub mod problem;
 mod process;
 mod value;

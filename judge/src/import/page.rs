@@ -1,0 +1,156 @@
+//! Finds a page's samples, constraints and statement among its blocks.
+
+use scraper::Html;
+use unicode_normalization::UnicodeNormalization;
+
+use super::document::{Block, Rows, Section, sections};
+use super::table::{self, Calls};
+use super::{Note, Page, PageError, Sample, html, identity, labelled, text, untabbed};
+use crate::problem::{Kind, Returns};
+use crate::value::{Value, arguments_text};
+
+enum Samples {
+    Calls(Calls),
+    Streams(Vec<Sample>),
+}
+
+/// Reads HTML, a BaekjoonHub `README.md`, Markdown, or text copied from a browser.
+pub fn read_page(source: &str) -> Result<Page, PageError> {
+    // Text copied on macOS may hold Hangul as separate letters.
+    let decomposed = source.contains(|character| ('\u{1100}'..='\u{11ff}').contains(&character));
+    let source = &if decomposed { source.nfc().collect() } else { source.to_owned() };
+    if source.trim().is_empty() {
+        return Err(PageError::Empty);
+    } else if let Some(site) = identity::other_site(source) {
+        return Err(PageError::OtherSite(site));
+    }
+    let tree = html::is_html(source).then(|| Html::parse_document(source));
+    let blocks = tree.as_ref().map_or_else(|| text::blocks(source), html::blocks);
+    let whole_text = plain_text(&blocks);
+    if pattern!(r"SQL\s*(문|구문|쿼리)").is_match(&whole_text) && sections(&blocks, Section::Samples).next().is_none()
+    {
+        return Err(PageError::Sql);
+    }
+    let (statement, constraint_lines) = (statement(&blocks), constraint_lines(&blocks));
+    let described = format!("{statement}\n{}", constraint_lines.join("\n"));
+    if let Some(found) = pattern!(r"([A-Za-z_][A-Za-z0-9_]*) 함수가 (매개변수로 )?주어").captures(&statement)
+        && &found[1] != "solution"
+    {
+        return Err(PageError::Callback(found[1].into()));
+    }
+    let mut notes = Vec::new();
+    let (kind, params, returns, samples) = match find_samples(&blocks, &described, &mut notes)? {
+        Samples::Streams(samples) => (Kind::Stdio, Vec::new(), None, samples),
+        Samples::Calls(Calls { params, calls }) => {
+            let returns = misleading_returns(&calls, &statement);
+            notes.extend(returns.map(Note::Returns));
+            (
+                Kind::Function,
+                params,
+                returns,
+                calls.iter().map(|(arguments, answer)| Sample::of(arguments, answer)).collect(),
+            )
+        }
+    };
+    let (id, title) = identity::identify(source, tree.as_ref(), &blocks);
+    let url = id.as_deref().map(identity::lesson_url);
+    Ok(Page { id, title, url, kind, params, returns, samples, constraint_lines, statement, notes })
+}
+
+impl Sample {
+    fn of(arguments: &[Value], answer: &Value) -> Self {
+        Self { input: arguments_text(arguments), answer: format!("{answer}\n") }
+    }
+}
+
+fn find_samples(blocks: &[Block], described: &str, notes: &mut Vec<Note>) -> Result<Samples, PageError> {
+    // A post's table of contents repeats the heading with nothing under it.
+    for section in sections(blocks, Section::Samples) {
+        let section = &blocks[section];
+        let streams = labelled::streams(section, false)?;
+        if !streams.is_empty() {
+            return Ok(Samples::Streams(streams));
+        }
+        let rows = match first_table(section) {
+            Some(rows) => Some(rows),
+            None => untabbed::rebuild(section, described, notes)?.or_else(|| labelled::named_values(section)),
+        };
+        if let Some(rows) = rows {
+            return table::read(&rows, notes).map(Samples::Calls);
+        }
+    }
+    if sections(blocks, Section::Samples).next().is_none()
+        && let Some(rows) = table_without_heading(blocks, described, notes)?
+    {
+        return table::read(&rows, notes).map(Samples::Calls);
+    }
+    let examples = sections(blocks, Section::Examples).next();
+    let streams = labelled::streams(&blocks[examples.as_ref().map_or(0, |range| range.start)..], examples.is_none())?;
+    if streams.is_empty() { Err(PageError::NoSamples) } else { Ok(Samples::Streams(streams)) }
+}
+
+fn tables(blocks: &[Block]) -> impl Iterator<Item = &Rows> {
+    blocks.iter().filter_map(|block| if let Block::Table(rows) = block { Some(rows) } else { None })
+}
+
+fn first_table(blocks: &[Block]) -> Option<Rows> {
+    // In a copy, nothing parts one name/value table from the next but its header.
+    let first = tables(blocks).next()?;
+    if !table::is_name_value(first) {
+        return Some(first.clone());
+    }
+    let parts = tables(blocks).flat_map(|rows| rows.split_inclusive(|row| table::is_answer_header(&row[0])));
+    let cases: Vec<Rows> = parts.map(<[_]>::to_vec).take_while(table::is_name_value).collect();
+    (!cases.is_empty()).then(|| table::transposed(&cases.iter().collect::<Vec<_>>()))
+}
+
+fn table_without_heading(blocks: &[Block], described: &str, notes: &mut Vec<Note>) -> Result<Option<Rows>, PageError> {
+    let alone = blocks.iter().all(|block| matches!(block, Block::Table(_) | Block::Gap));
+    let has_answers = |block: &Block| match block {
+        Block::Table(rows) => {
+            table::is_name_value(rows)
+                || rows.iter().take(1).flatten().skip(1).any(|name| table::is_answer_header(name))
+        }
+        _ => false,
+    };
+    match blocks.iter().position(|block| alone || has_answers(block)) {
+        Some(at) => {
+            notes.extend((!alone).then_some(Note::NoHeading));
+            Ok(first_table(&blocks[at..]))
+        }
+        None => untabbed::rebuild(blocks, described, notes),
+    }
+}
+
+fn misleading_returns(calls: &[(Vec<Value>, Value)], statement: &str) -> Option<Returns> {
+    fn holds(value: &Value, wanted: fn(&Value) -> bool) -> bool {
+        value.as_list().map_or_else(|| wanted(value), |items| items.iter().any(|item| holds(item, wanted)))
+    }
+    let any = |wanted| calls.iter().any(|(_, answer)| holds(answer, wanted));
+    let says_string = pattern!(r"문자열(로|\s?형태로)\s*(바꾸어|바꿔|변환하여|변환해)?\s*(return|반환|리턴)");
+    if calls.iter().all(|(_, answer)| answer.is_number()) && says_string.is_match(statement) {
+        Some(Returns::String)
+    } else {
+        (any(|value| matches!(value, Value::Float(_))) && any(|value| matches!(value, Value::Int(_))))
+            .then_some(Returns::Float)
+    }
+}
+
+fn plain_text(blocks: &[Block]) -> String {
+    blocks.iter().flat_map(Block::plain_lines).collect::<Vec<_>>().join("\n").replace('\u{a0}', " ")
+}
+
+fn statement(blocks: &[Block]) -> String {
+    let rest = &blocks[sections(blocks, Section::Statement).next().map_or(0, |section| section.start)..];
+    let ends = |block: &Block| matches!(block.opens(), Some(Section::Constraints | Section::Samples));
+    plain_text(&rest[..rest.iter().position(ends).unwrap_or(rest.len())])
+}
+
+/// Older pages give their limits under `입력 형식`.
+fn constraint_lines(blocks: &[Block]) -> Vec<String> {
+    let lines = |wanted| -> Vec<_> {
+        let text = sections(blocks, wanted).map(|section| plain_text(&blocks[section])).collect::<Vec<_>>().join("\n");
+        text.lines().filter(|line| !line.trim_matches(['-', ' ']).is_empty()).map(Into::into).collect()
+    };
+    Some(lines(Section::Constraints)).filter(|lines| !lines.is_empty()).unwrap_or_else(|| lines(Section::InputFormat))
+}

@@ -1,0 +1,86 @@
+//! A page saved beside a solution, used as a problem without writing anything.
+
+use std::path::{Path, PathBuf};
+
+use super::{Page, PageError, read_page};
+use crate::problem::{Case, CaseFiles, DecodeError, Manifest, Problem, natural_order, read_text};
+
+const EXTENSIONS: [&str; 5] = ["md", "markdown", "html", "htm", "txt"];
+/// A larger text file beside a solution is data.
+pub const MAX_PAGE_BYTES: u64 = 8 << 20;
+
+#[derive(Debug)]
+pub enum SavedPageError {
+    Unreadable {
+        path: PathBuf,
+        error: DecodeError,
+    },
+    Page {
+        path: PathBuf,
+        error: PageError,
+    },
+    /// Pages of different problems share the folder.
+    Several(Vec<PathBuf>),
+}
+
+/// `None` when no file in `folder` looks like a problem's page.
+pub fn problem_from_saved_page(folder: &Path, with_constraints: bool) -> Result<Option<Problem>, SavedPageError> {
+    Ok(saved_page(folder)?.map(|page| page.into_problem(folder, with_constraints)))
+}
+
+pub fn saved_page(folder: &Path) -> Result<Option<Page>, SavedPageError> {
+    let mut pages: Vec<(PathBuf, Page)> = Vec::new();
+    let mut first_error = None;
+    for path in candidates(folder) {
+        match read_text(&path) {
+            Ok(text) if !looks_like_a_page(&text) => {}
+            Ok(text) => match read_page(&text) {
+                Ok(page) if pages.iter().any(|(_, other)| other.samples == page.samples) => {}
+                Ok(page) => pages.push((path, page)),
+                Err(error) => _ = first_error.get_or_insert(SavedPageError::Page { path, error }),
+            },
+            Err(error) if is_readme(&path) => _ = first_error.get_or_insert(SavedPageError::Unreadable { path, error }),
+            Err(_) => {}
+        }
+    }
+    match pages.len() {
+        0 => first_error.map_or(Ok(None), Err),
+        1 => Ok(pages.pop().map(|(_, page)| page)),
+        _ => Err(SavedPageError::Several(pages.into_iter().map(|(path, _)| path).collect())),
+    }
+}
+
+fn candidates(folder: &Path) -> Vec<PathBuf> {
+    let listed = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let is_candidate = |path: &PathBuf| {
+        path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+            && path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_PAGE_BYTES)
+    };
+    let entries = std::fs::read_dir(listed).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| folder.join(entry.file_name())).filter(is_candidate).collect();
+    paths.sort_by(|left, right| natural_order(&left.to_string_lossy(), &right.to_string_lossy()));
+    paths
+}
+
+fn is_readme(path: &Path) -> bool {
+    path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
+}
+
+/// Has a sample heading, BaekjoonHub's link, or opens with a sample table. Merely mentioning them is not enough.
+fn looks_like_a_page(text: &str) -> bool {
+    let heading = pattern!(r"(?m)(^|>)[^\w\n`]*(입출력 ?예[제시]?|예제 ?입출력|[입출]력 ?#1)[^\w\n`]*(<|$)");
+    let table = pattern!(r"(?i)\A\s*(#.*\s+)?[\w|\t `]*[|\t][ `]*(result|return|answer)[ `|]*\n");
+    text.contains("\n[문제 링크](") || heading.is_match(text) || table.is_match(text)
+}
+
+impl Page {
+    pub fn into_problem(self, folder: &Path, _with_constraints: bool) -> Problem {
+        let case = |(index, sample): (usize, super::Sample)| Case {
+            name: format!("sample-{}", index + 1),
+            files: CaseFiles::InMemory { input: sample.input, answer: Some(sample.answer) },
+        };
+        let Self { id, title, url, kind, params, returns, samples, .. } = self;
+        let manifest = Manifest { id, title, url, kind: Some(kind), params, returns, ..Manifest::default() };
+        Problem { folder: folder.into(), manifest, cases: samples.into_iter().enumerate().map(case).collect() }
+    }
+}

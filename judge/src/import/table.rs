@@ -1,0 +1,143 @@
+//! A sample table → parameters and values: which columns count, and what each cell means.
+
+use super::document::Rows;
+use super::{Note, PageError};
+use crate::value::{ParseError, ParseFault, Value, parse_value};
+
+pub struct Calls {
+    /// Empty when the page does not name them all.
+    pub params: Vec<String>,
+    /// The arguments and the returned value.
+    pub calls: Vec<(Vec<Value>, Value)>,
+}
+
+pub fn is_answer_header(name: &str) -> bool {
+    pattern!(r"(?i)^(result|return|answer|output|expected|결과|출력|정답|기댓|기대|리턴|반환)\s*값?$").is_match(name)
+}
+
+/// Whether this is one case, written as a name and a value a row.
+pub fn is_name_value(rows: &Rows) -> bool {
+    rows.len() > 2 && rows.iter().all(|row| row.len() == 2) && rows.last().is_some_and(|row| is_answer_header(&row[0]))
+}
+
+/// Turns one name/value table a case into one table with a row a case.
+pub fn transposed(tables: &[&Rows]) -> Rows {
+    let column = |rows: &Rows, index: usize| {
+        let has_header = pattern!(r"(?i)^(값|value)$").is_match(&rows[0][1]);
+        rows.iter().skip(usize::from(has_header)).map(|row| row[index].clone()).collect()
+    };
+    std::iter::once(column(tables[0], 0)).chain(tables.iter().map(|rows| column(rows, 1))).collect()
+}
+
+pub fn read(rows: &Rows, notes: &mut Vec<Note>) -> Result<Calls, PageError> {
+    let mut rows: Vec<_> = rows.iter().filter(|row| row.iter().any(|cell| !cell.is_empty())).collect();
+    let is_data = |row: &[String]| row.iter().all(|cell| parse_value(cell).is_ok());
+    let unnamed = vec![String::new(); rows.first().map_or(0, |row| row.len())];
+    let header = if rows.first().is_none_or(|row| is_data(row)) { &unnamed } else { rows.remove(0) };
+    rows.retain(|row| *row != header);
+    if rows.is_empty() || header.len() < 2 {
+        return Err(PageError::NoSamples);
+    } else if let Some(at) = rows.iter().position(|row| row.len() != header.len()) {
+        return Err(PageError::RowWidth {
+            row: at + 1,
+            text: rows[at].join(" | "),
+            found: rows[at].len(),
+            wanted: header.len(),
+        });
+    }
+    let cells = |column: usize| rows.iter().map(|row| row[column].as_str()).collect::<Vec<_>>();
+    let first = usize::from(header.len() > 2 && is_label_column(&header[0], &cells(0)));
+    let is_remark = |name: &str| pattern!(r"(?i)설명|비고|^(notes?|explanation|comments?)$").is_match(name);
+    let last = (first + 1..header.len()).rfind(|column| !is_remark(&header[*column])).ok_or(PageError::NoSamples)?;
+    let dropped = header[..first].iter().chain(&header[last + 1..]);
+    notes.extend(dropped.map(|name| Note::DroppedColumn(name.clone())));
+    if !is_answer_header(&header[last]) {
+        notes.push(Note::LastColumnIsAnswer);
+    }
+    let mut calls = vec![(Vec::new(), Value::Null); rows.len()];
+    for (column, name) in header.iter().enumerate().take(last + 1).skip(first) {
+        let name = if name.is_empty() { format!("#{}", column + 1) } else { name.clone() };
+        for ((arguments, answer), value) in calls.iter_mut().zip(read_column(&name, &cells(column), notes)?) {
+            if column == last { *answer = value } else { arguments.push(value) }
+        }
+    }
+    let params = header[first..last].iter().map(|name| param_name(name)).collect::<Option<Vec<_>>>();
+    notes.extend(params.is_none().then_some(Note::UnnamedParams));
+    Ok(Calls { params: params.unwrap_or_default(), calls })
+}
+
+fn is_label_column(name: &str, cells: &[&str]) -> bool {
+    let numbered = |(index, cell): (usize, &&str)| {
+        let found = pattern!(r"(?i)^(입출력 ?예|예제?|예시|ex|case|테스트)?\s*#?\s*(\d+)[.)번]?$").captures(cell);
+        found.is_some_and(|found| found[2].parse() == Ok(index + 1))
+    };
+    let labelled = cells[0].starts_with(['예', '입', '#']);
+    (labelled || pattern!(r"(?i)^(no\.?|#|번호|예|예제|예시|case)$").is_match(name))
+        && cells.iter().enumerate().all(numbered)
+}
+
+/// `cacheSize` from `크기(cacheSize)`.
+fn param_name(header: &str) -> Option<String> {
+    let bracketed = pattern!(r"\(([A-Za-z_]\w*)\)$").captures(header).map(|found| found[1].to_owned());
+    bracketed.or_else(|| (!header.is_empty()).then(|| header.into()))
+}
+
+/// A column has one type, so one unquoted word makes a string of the `12` below it too.
+fn read_column(name: &str, cells: &[&str], notes: &mut Vec<Note>) -> Result<Vec<Value>, PageError> {
+    let mut note = |note: Note| notes.extend((!notes.contains(&note)).then_some(note).into_iter().collect::<Vec<_>>());
+    if cells.iter().any(|cell| pattern!(r#"^[^"]*("[^"]*"[^"]*)*"[^"]*\u{a0}"#).is_match(cell)) {
+        note(Note::NoBreakSpaces(name.into()));
+    }
+    let cells: Vec<_> =
+        cells.iter().map(|cell| cell.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")).collect();
+    let has_bare_word = |cell: &String| {
+        let fault = parse_value(cell).err().map(|error| error.fault);
+        is_unquoted_array(cell) && matches!(fault, Some(ParseFault::BareWord(_)))
+    };
+    let bare_strings = cells.iter().any(|cell| is_bare_string(cell)) && !cells.iter().any(|cell| cell.starts_with('['));
+    let bare_items = cells.iter().any(has_bare_word);
+    if bare_strings || bare_items {
+        note(Note::QuotedStrings(name.into()));
+    } else if cells.iter().any(|cell| has_thousands_commas(cell)) {
+        note(Note::ThousandsCommas(name.into()));
+    }
+    let read_cell = |cell: &str| -> Result<Value, ParseError> {
+        if bare_strings && !cell.is_empty() && !is_quoted(cell) {
+            Ok(Value::Str(cell.into()))
+        } else if bare_items && is_unquoted_array(cell) {
+            parse_value(&pattern!(r"[^\[\],\s]([^\[\],]*[^\[\],\s])?").replace_all(cell, "\"$0\""))
+        } else if has_thousands_commas(cell) {
+            parse_value(&cell.replace(',', ""))
+        } else {
+            parse_value(cell)
+        }
+    };
+    let located = |(index, cell): (usize, &String)| {
+        read_cell(cell).map_err(|error| PageError::Cell {
+            row: index + 1,
+            column: name.into(),
+            text: cell.clone(),
+            fault: error.fault,
+        })
+    };
+    cells.iter().enumerate().map(located).collect()
+}
+
+fn has_thousands_commas(cell: &str) -> bool {
+    pattern!(r"^[-−]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?$").is_match(cell)
+}
+
+fn is_quoted(cell: &str) -> bool {
+    cell.starts_with(['"', '\'', '“', '”', '‘', '’'])
+}
+
+fn is_unquoted_array(cell: &str) -> bool {
+    cell.starts_with('[') && !cell.contains(['"', '\'', '“', '‘', '\\'])
+}
+
+fn is_bare_string(cell: &str) -> bool {
+    // The literal parser would read `(())` as an array, and `1#2` as a number and a comment.
+    let literal =
+        parse_value(cell).is_ok() && !cell.contains(['#', '/']) && (!cell.starts_with('(') || cell.contains(','));
+    !(literal || cell.is_empty() || is_quoted(cell) || cell.starts_with('[') || has_thousands_commas(cell))
+}

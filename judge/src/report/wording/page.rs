@@ -1,0 +1,124 @@
+use super::{Words, counted};
+use crate::import::{Note, PageError, SavedPageError};
+use crate::problem::Returns;
+
+const SHOWN_CHARS: usize = 60;
+
+/// The start of `text` on one line, safe to print.
+pub fn excerpt(text: &str) -> String {
+    let shown = text.chars().take(SHOWN_CHARS).map(|character| if character.is_control() { ' ' } else { character });
+    shown.chain(text.chars().nth(SHOWN_CHARS).map(|_| '…')).collect()
+}
+
+impl Words for Note {
+    fn words(&self) -> String {
+        match self {
+            Self::ThousandsCommas(column) => t!(
+                "read the commas in `{column}` as thousands separators",
+                "`{column}` 열의 쉼표를 천 단위 구분 기호로 읽었습니다"
+            ),
+            Self::QuotedStrings(column) => t!(
+                "read the unquoted text in `{column}` as strings",
+                "`{column}` 열의 따옴표 없는 값을 문자열로 읽었습니다"
+            ),
+            Self::NoBreakSpaces(column) => t!(
+                "read the no-break spaces in `{column}` as plain spaces",
+                "`{column}` 열의 줄 바꿈 없는 공백(NBSP)을 일반 공백으로 읽었습니다"
+            ),
+            Self::DroppedColumn(column) => t!(
+                "left out the column `{column}`, which is neither an argument nor the answer",
+                "`{column}` 열은 인자도 정답도 아니어서 제외했습니다"
+            ),
+            Self::LastColumnIsAnswer => t!("took the last column as the answer", "마지막 열을 정답으로 읽었습니다"),
+            Self::UnnamedParams => t!(
+                "found no names for the parameters; `params` in problem.toml sets them",
+                "매개변수 이름을 찾지 못했습니다. problem.toml의 `params`에 적을 수 있습니다"
+            ),
+            Self::SplitAtBrackets => t!(
+                "the table had lost its tabs, so its rows were split at brackets and quotes",
+                "표의 탭이 사라져 있어 괄호와 따옴표를 기준으로 칸을 나눴습니다"
+            ),
+            Self::NoHeading => t!(
+                "found no 입출력 예 heading, and took the first table that has a result column",
+                "'입출력 예' 제목이 없어 결과 열이 있는 첫 번째 표를 읽었습니다"
+            ),
+            Self::Returns(Returns::Float) => t!(
+                "some answers have a fraction, so all are compared as floats (returns = \"float\")",
+                "소수인 정답이 있어 모든 정답을 실수로 비교합니다 (returns = \"float\")"
+            ),
+            Self::Returns(Returns::String) => t!(
+                "the statement asks for a string, so the answers are compared as text (returns = \"string\")",
+                "문제에서 문자열을 반환하라고 하므로 정답을 문자열로 비교합니다 (returns = \"string\")"
+            ),
+        }
+    }
+}
+
+impl PageError {
+    /// Why the page cannot be used, without advice.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Empty => t!("it is empty", "내용이 비어 있습니다"),
+            Self::Sql => t!("it is an SQL problem, which judge does not run", "SQL 문제는 채점하지 않습니다"),
+            Self::OtherSite(site) => t!(
+                "it is a {site} problem, and only Programmers pages are read",
+                "{site} 문제입니다. 프로그래머스 페이지만 읽을 수 있습니다"
+            ),
+            Self::Callback(name) => t!(
+                "the solution must call `{name}`, a function that only the site has",
+                "사이트에만 있는 `{name}` 함수를 호출해야 하는 문제입니다"
+            ),
+            Self::NoSamples => t!(
+                "it has no sample table under 입출력 예, and no 입력 #1 and 출력 #1 blocks",
+                "'입출력 예' 표도, '입력 #1'과 '출력 #1' 블록도 없습니다"
+            ),
+            Self::NoOutput(sample) => {
+                t!("sample {sample} has an input but no output", "{sample}번 예제에 입력만 있고 출력이 없습니다")
+            }
+            Self::LostTabs(row) => t!(
+                "the table has lost its tabs, and `{}` can be split in more than one way; put a tab or | between cells",
+                "표의 탭이 사라져 `{}`의 칸을 확실히 나눌 수 없습니다. 칸 사이에 탭이나 |를 넣으세요",
+                excerpt(row)
+            ),
+            Self::RowWidth { row, text, found, wanted } => t!(
+                "row {row} of the table (`{}`) has {}, not {wanted}",
+                "표의 {row}번째 행(`{}`)은 칸이 {wanted}개여야 하는데 {}입니다",
+                excerpt(text),
+                counted(*found, "cell")
+            ),
+            Self::Cell { row, column, text, fault } => t!(
+                "row {row} of the table, column `{column}` (`{}`): {}",
+                "표의 {row}번째 행, `{column}` 열(`{}`): {}",
+                excerpt(text),
+                fault.words()
+            ),
+        }
+    }
+}
+
+impl Words for PageError {
+    fn words(&self) -> String {
+        match self {
+            Self::Sql | Self::Callback(_) => self.cause(),
+            _ => t!(
+                "{}. `judge add` takes cases directly",
+                "{}. `judge add`로 케이스를 직접 추가할 수 있습니다",
+                self.cause()
+            ),
+        }
+    }
+}
+
+impl Words for SavedPageError {
+    fn words(&self) -> String {
+        match self {
+            Self::Unreadable { path, error } => format!("{}: {}", path.display(), error.words()),
+            Self::Page { path, error } => format!("{}: {}", path.display(), error.words()),
+            Self::Several(paths) => t!(
+                "these pages have different samples: {}. Choose one with `judge import PAGE`",
+                "예제가 서로 다른 페이지가 여럿 있습니다: {}. `judge import PAGE`로 하나를 고르세요",
+                paths.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(", ")
+            ),
+        }
+    }
+}
