@@ -37,6 +37,11 @@ impl Value {
         }
     }
 
+    /// The item reached by indexing with each of `path` in turn.
+    pub fn at(&self, path: &[usize]) -> Option<&Value> {
+        path.iter().try_fold(self, |value, index| value.as_list()?.get(*index))
+    }
+
     pub fn is_number(&self) -> bool {
         matches!(self, Self::Int(_) | Self::BigInt(_) | Self::Float(_))
     }
