@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::{ValueDifference, ValueFault};
 use crate::value::Value;
 
 const GRID_SIDE: usize = 41;
@@ -41,8 +42,19 @@ impl Sketch {
         Self { line, grid: grid(value, None) }
     }
 
+    /// The expected and the actual value, each marked where they differ.
+    pub fn of_difference(expected: &Value, actual: &Value, difference: &ValueDifference) -> [Self; 2] {
+        let mut path = difference.path.clone();
+        match difference.fault {
+            ValueFault::Missing => return [Self::marking(expected, &path, &Value::Null), Self::of(actual)],
+            ValueFault::Length { expected, actual } => path.push(expected.min(actual)),
+            ValueFault::Unequal => {}
+        }
+        [Self::marking(expected, &path, actual), Self::marking(actual, &path, expected)]
+    }
+
     /// Marks the item at `path`; within a string, the first character that differs from the same place in `other`.
-    pub fn marking(value: &Value, path: &[usize], other: &Value) -> Self {
+    fn marking(value: &Value, path: &[usize], other: &Value) -> Self {
         let text = value.to_string();
         let mut span = span_of(value, path);
         let mut cell = path.to_vec();

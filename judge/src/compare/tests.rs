@@ -58,7 +58,7 @@ proptest! {
     fn a_difference_can_always_be_sketched(expected in any_value(), actual in any_value()) {
         prop_assert!(values_agree(&expected, &expected, Mode::Unordered, None));
         if let Some(difference) = compare_values(&expected, &actual, &Rules::new(Mode::Value, None, false)) {
-            let Marked { before, mark, after } = Sketch::marking(&actual, &difference.path, &expected).line;
+            let Marked { before, mark, after } = Sketch::of_difference(&expected, &actual, &difference)[1].line.clone();
             prop_assert!(!mark.is_empty() && actual.to_string().contains(&format!("{before}{mark}")), "{after}");
         }
     }

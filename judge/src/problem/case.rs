@@ -70,16 +70,22 @@ impl Case {
 
     /// `params` are the problem's, and empty when it names none.
     pub fn arguments(&self, params: &[String]) -> Result<Vec<Value>, CaseError> {
-        let path = match &self.files {
-            CaseFiles::OnDisk { input, .. } => input,
-            _ => Path::new(&self.name),
-        };
-        let arguments = parse(&self.input(MAX_FUNCTION_CASE_BYTES)?, path, parse_args)?;
+        let arguments = parse(&self.input(MAX_FUNCTION_CASE_BYTES)?, self.input_path(), parse_args)?;
         if !params.is_empty() && arguments.len() != params.len() {
-            let fault = CaseFault::ArgumentCount { found: arguments.len(), params: params.into() };
-            return Err(CaseError { path: path.into(), fault });
+            return Err(self.wrong_count(arguments.len(), params));
         }
         Ok(arguments)
+    }
+
+    pub fn wrong_count(&self, found: usize, params: &[String]) -> CaseError {
+        CaseError { path: self.input_path().into(), fault: CaseFault::ArgumentCount { found, params: params.into() } }
+    }
+
+    fn input_path(&self) -> &Path {
+        match &self.files {
+            CaseFiles::OnDisk { input, .. } => input,
+            _ => Path::new(&self.name),
+        }
     }
 
     pub fn answer_text(&self) -> Result<Option<Blob>, CaseError> {

@@ -85,6 +85,12 @@ impl Blob {
         String::from_utf8_lossy(&self.slice(0, 1 << 20)).into_owned()
     }
 
+    /// The last 64 KiB, where a runtime says why it died.
+    pub fn lossy_tail(&self) -> String {
+        const TAIL_BYTES: usize = 64 << 10;
+        String::from_utf8_lossy(&self.slice(self.len().saturating_sub(TAIL_BYTES as u64), TAIL_BYTES)).into_owned()
+    }
+
     /// The bytes as a nameless file, positioned at their start.
     pub(super) fn to_file(&self) -> io::Result<File> {
         let mut file = match self {

@@ -18,7 +18,7 @@ mod spawn;
 compile_error!("judge runs on Linux and macOS; on Windows, build it inside WSL 2");
 
 use std::ffi::OsString;
-use std::io;
+use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
@@ -75,13 +75,26 @@ impl Program {
     }
 
     /// Runs on the user's terminal, with no limits and no sandbox.
-    pub fn run_attached(&self, stdin: Option<&Blob>) -> Result<Ending, ProcessError> {
+    pub fn run_attached(&self) -> Result<Ending, ProcessError> {
+        Ok(self.command().status().map_err(|error| self.cannot_start(error))?.into())
+    }
+
+    /// The same with `stdin` as its input. Its stdout is both shown as it comes and returned.
+    pub fn run_attached_on(&self, stdin: &Blob) -> Result<(Ending, Blob), ProcessError> {
+        let child = self.command().stdin(stdin.to_file()?).stdout(Stdio::piped()).spawn();
+        let mut child = child.map_err(|error| self.cannot_start(error))?;
+        let (mut kept, mut buffer) = (Spool::default(), [0; 8192]);
+        while let Some(Ok(count @ 1..)) = child.stdout.as_mut().map(|stdout| stdout.read(&mut buffer)) {
+            _ = io::stdout().write_all(&buffer[..count]).and_then(|()| io::stdout().flush());
+            kept.write_all(&buffer[..count])?;
+        }
+        Ok((child.wait()?.into(), kept.finish()?))
+    }
+
+    fn command(&self) -> Command {
         let mut command = Command::new(&self.argv[0]);
         command.args(&self.argv[1..]).envs(self.env.iter().cloned());
-        if let Some(input) = stdin {
-            command.stdin(Stdio::from(input.to_file()?));
-        }
-        Ok(command.status().map_err(|error| self.cannot_start(error))?.into())
+        command
     }
 
     fn cannot_start(&self, error: io::Error) -> ProcessError {

@@ -1,1 +1,27 @@
-//! run
+//! From a built solution and a case to a verdict. `run`, `stress` and `check` all judge through [`Judge`].
+
+mod checker;
+mod debug;
+mod evidence;
+mod judge;
+mod load;
+mod package;
+mod schedule;
+mod settings;
+mod solution;
+mod verdict;
+mod worker;
+
+pub use debug::debug_case;
+pub use evidence::{Evidence, Prints, Shown, ShownInput};
+pub use judge::{CaseResult, Judge, Referee};
+pub use load::in_company;
+pub use schedule::{on_threads, run_cases};
+pub use settings::{KindDoubt, Options, Settings};
+pub use solution::{Solution, SolutionError, Submission};
+pub use verdict::{Exit, Reason, Tally, Verdict};
+pub use worker::{Answer, Execution, Input, Usage, Worker};
+
+/// A signal or `--watch` stopped the work before it had a result.
+#[derive(Clone, Copy, Debug)]
+pub struct Interrupted;

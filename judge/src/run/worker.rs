@@ -1,0 +1,216 @@
+//! Runs a solution on one input, in a process of its own, and reads the facts as an answer or a failure.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use super::{Interrupted, Reason, Settings, Solution, Verdict, load};
+use crate::language::{Build, DriverReply, Entry, Misfit};
+use crate::process::{Blob, Breach, Budget, Ending, Facts, Launcher, Limits, ProcessError, Reply, Wiring};
+use crate::value::{Value, arguments_text, parse_output};
+
+/// Reading the arguments is the driver's work, so a process gets this much more time for each byte of them.
+const DRIVER_TIME_PER_BYTE: Duration = Duration::from_nanos(100);
+/// A fork server that has held a larger request would pass that memory on to later cases.
+const LARGEST_REQUEST_TO_SERVE_ON: usize = 256 << 10;
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Arguments(Vec<Value>),
+    Text(Blob),
+}
+
+impl Input {
+    /// What a program gets on stdin, and what the `.in` file holds.
+    pub fn text(&self) -> Cow<'_, Blob> {
+        match self {
+            Self::Arguments(arguments) => Cow::Owned(arguments_text(arguments).into()),
+            Self::Text(text) => Cow::Borrowed(text),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Value(Value),
+    Text(Blob),
+}
+
+impl Answer {
+    pub fn text(&self) -> Cow<'_, Blob> {
+        match self {
+            Self::Value(value) => Cow::Owned(format!("{value}\n").into()),
+            Self::Text(text) => Cow::Borrowed(text),
+        }
+    }
+
+    pub fn value(&self) -> Option<&Value> {
+        match self {
+            Self::Value(value) => Some(value),
+            Self::Text(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub call: Option<Duration>,
+    pub memory_bytes: u64,
+}
+
+impl Usage {
+    /// The call's own time where there is one, as on the site.
+    pub fn time(&self) -> Duration {
+        self.call.unwrap_or(self.cpu)
+    }
+}
+
+#[derive(Debug)]
+pub struct Execution {
+    pub answer: Result<Answer, Reason>,
+    /// `None` when no process ran.
+    pub usage: Option<Usage>,
+    /// What was printed beside the answer: a function's stdout, or a failed program's.
+    pub stdout: Blob,
+    pub stderr: Blob,
+    pub trace: String,
+}
+
+impl From<Reason> for Execution {
+    fn from(reason: Reason) -> Self {
+        Self { answer: Err(reason), usage: None, stdout: Blob::default(), stderr: Blob::default(), trace: String::new() }
+    }
+}
+
+pub struct Worker<'a> {
+    pub solution: &'a Solution,
+    settings: &'a Settings,
+    pub limits: Limits,
+    launcher: Option<Launcher>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(solution: &'a Solution, settings: &'a Settings) -> Self {
+        Self { solution, settings, limits: settings.limits, launcher: None }
+    }
+
+    /// `expected` gives the shape of an array that C returns.
+    pub fn execute(&mut self, input: &Input, expected: Option<&Value>) -> Result<Execution, Interrupted> {
+        match (self.solution.driver(), input) {
+            (Some(driver), Input::Arguments(arguments)) => match request(driver, self.settings, arguments, expected) {
+                Ok(request) => self.fairly(|worker, launcher| worker.call(launcher, driver, &request)),
+                Err(reason) => Ok(reason.into()),
+            },
+            _ => self.run_program(&[], &input.text()),
+        }
+    }
+
+    /// Runs the solution as a program, with `arguments` on its command line.
+    pub fn run_program(&mut self, arguments: &[String], stdin: &Blob) -> Result<Execution, Interrupted> {
+        let program = self.solution.program(Entry::Main, &self.limits).args(arguments);
+        self.fairly(|worker, launcher| {
+            let facts = launcher.run(&program, stdin, &worker.limits)?;
+            Ok(conclude(worker.solution, &worker.limits, facts, None))
+        })
+    }
+
+    fn fairly(&mut self, run: impl Fn(&Self, &mut Launcher) -> Result<Execution, ProcessError>) -> Result<Execution, Interrupted> {
+        let attempt = || {
+            // After an error the launcher is dropped, so the next case starts with a sound one.
+            let mut launcher = self.launcher.take().map_or_else(Launcher::new, Ok)?;
+            let execution = run(self, &mut launcher)?;
+            self.launcher = Some(launcher);
+            Ok(execution)
+        };
+        let timed_out = |result: &Result<Execution, _>| {
+            matches!(result, Ok(Execution { answer: Err(reason), .. }) if reason.verdict() == Verdict::TimeLimit)
+        };
+        match load::fairly(attempt, timed_out) {
+            Ok(execution) => Ok(execution),
+            Err(ProcessError::Interrupted) => Err(Interrupted),
+            Err(error) => Ok(Reason::Machine(error).into()),
+        }
+    }
+
+    fn call(&self, launcher: &mut Launcher, driver: &Build, request: &str) -> Result<Execution, ProcessError> {
+        let allowance = DRIVER_TIME_PER_BYTE.saturating_mul(request.len() as u32);
+        let budget = self.limits.budget();
+        let budget = Budget { cpu: budget.cpu + allowance, wall: budget.wall + allowance, ..budget };
+        if launcher.is_running() {
+            launcher.next_lap(budget)?;
+        } else {
+            let (entry, wiring) = if driver.forks() { (Entry::Fork, Wiring::ForkServer) } else { (Entry::Call, Wiring::Driver) };
+            launcher.start(&self.solution.program(entry, &self.limits), wiring, budget)?;
+        }
+        launcher.send(request.as_bytes());
+        if !driver.forks() {
+            launcher.end_requests();
+        }
+        let mut reply = None;
+        let facts = loop {
+            match launcher.reply()? {
+                Reply::Ended(facts) => break facts,
+                Reply::Line(line) => match DriverReply::parse(line) {
+                    Some(DriverReply::ForkEnded { wait_status, cpu, max_rss, strays }) => {
+                        let facts = launcher.forked_case(Ending::from_wait_status(wait_status), cpu, max_rss)?;
+                        if strays || facts.stopped_for.is_some() || request.len() > LARGEST_REQUEST_TO_SERVE_ON {
+                            launcher.stop()?;
+                        }
+                        break facts;
+                    }
+                    other => reply = reply.or(other),
+                },
+            }
+        };
+        Ok(conclude(self.solution, &self.limits, facts, reply))
+    }
+}
+
+pub(super) fn request(driver: &Build, settings: &Settings, arguments: &[Value], expected: Option<&Value>) -> Result<String, Reason> {
+    let mut request = String::new();
+    match driver.request(settings.stated_params(), arguments, expected, &mut request) {
+        Ok(()) => Ok(request),
+        Err(misfit @ Misfit::Count { .. }) if settings.params_are_stated => Err(Reason::WrongSignature(misfit)),
+        Err(misfit) => Err(Reason::Misfit(misfit)),
+    }
+}
+
+/// The limit that a process tree broke, if any. `overhead` is CPU time that was not the solution's.
+pub(super) fn broken_limit(facts: &Facts, limits: &Limits, overhead: Duration) -> Option<Reason> {
+    let overrun = || {
+        let memory = (facts.memory_bytes > limits.memory).then_some(Breach::Memory);
+        memory.or((facts.cpu.saturating_sub(overhead) > limits.time).then_some(Breach::Cpu))
+    };
+    facts.stopped_for.or_else(overrun).map(|breach| match breach {
+        Breach::Cpu => Reason::CpuLimit(limits.time),
+        Breach::Wall => Reason::WallLimit(limits.wall_backstop()),
+        Breach::Memory => Reason::MemoryLimit(limits.memory),
+        Breach::Output => Reason::OutputLimit(limits.output),
+    })
+}
+
+pub(super) fn conclude(solution: &Solution, limits: &Limits, mut facts: Facts, reply: Option<DriverReply>) -> Execution {
+    let (call, overhead) = match &reply {
+        Some(DriverReply::Returned { call, driver, .. }) => (Some(*call), *driver),
+        _ => (None, Duration::ZERO),
+    };
+    let crashed = facts.ending != Ending::SUCCESS;
+    let out_of_memory = matches!(reply, Some(DriverReply::OutOfMemory))
+        || (crashed && solution.build().is_some_and(|build| build.ran_out_of_memory(&facts.stderr.lossy_tail())));
+    let broken = broken_limit(&facts, limits, overhead).or(out_of_memory.then_some(Reason::MemoryLimit(limits.memory)));
+    let mut trace = String::new();
+    let answer = match (broken, reply) {
+        (Some(reason), _) => Err(reason),
+        (_, Some(DriverReply::Threw { summary, trace: frames })) => {
+            trace = frames;
+            Err(Reason::Threw(solution.build().map_or_else(|| summary.clone(), |build| build.tidy(&summary))))
+        }
+        _ if crashed => Err(Reason::Crashed(facts.ending)),
+        (_, Some(DriverReply::Returned { json, .. })) => parse_output(&json).map(Answer::Value).map_err(Reason::NotAValue),
+        (_, Some(DriverReply::Unsupported(what))) => Err(Reason::UnsupportedResult(what)),
+        _ if solution.driver().is_some() => Err(Reason::NoReturn),
+        _ => Ok(Answer::Text(std::mem::take(&mut facts.stdout))),
+    };
+    let usage = Some(Usage { cpu: facts.cpu, call, memory_bytes: facts.memory_bytes });
+    Execution { answer, usage, stdout: facts.stdout, stderr: facts.stderr, trace }
+}
