@@ -1,3 +1,23 @@
 //! Events and errors become terminal text, JSON or JUnit here, and nowhere else.
 
+mod answers;
+mod failure;
+mod grid;
+mod human;
+mod json;
+mod junit;
+mod run;
+mod table;
+pub mod terminal;
+mod text;
 pub mod wording;
+
+pub use run::{RunReport, debug_started};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Human,
+    Json,
+    Junit,
+}

@@ -23,13 +23,15 @@ impl<'a> Checker<'a> {
 
     pub fn check(&mut self, input: &Input, expected: &Answer, actual: &Answer) -> Result<(), Reason> {
         let files = [("input", input.text()), ("output", actual.text()), ("answer", expected.text())];
-        let timed_out = |result: &Result<Result<(), Reason>, _>| {
-            matches!(result, Ok(Err(Reason::CheckerFailed { how, .. })) if how.verdict() == Verdict::TimeLimit)
-        };
-        load::fairly(|| self.run(files.iter().map(|(name, text)| (*name, &**text))), timed_out).map_err(Reason::Machine)?
+        let timed_out = |result: &Result<Result<(), Reason>, _>| matches!(result, Ok(Err(Reason::CheckerFailed { how, .. })) if how.verdict() == Verdict::TimeLimit);
+        load::fairly(|| self.run(files.iter().map(|(name, text)| (*name, &**text))), timed_out)
+            .map_err(Reason::Machine)?
     }
 
-    fn run<'b>(&mut self, files: impl Iterator<Item = (&'b str, &'b Blob)>) -> Result<Result<(), Reason>, ProcessError> {
+    fn run<'b>(
+        &mut self,
+        files: impl Iterator<Item = (&'b str, &'b Blob)>,
+    ) -> Result<Result<(), Reason>, ProcessError> {
         // The default limits: a solution's tight ones are not meant for its checker.
         let limits = Limits::default();
         let mut launcher = self.launcher.take().map_or_else(Launcher::new, Ok)?;
@@ -47,7 +49,9 @@ impl<'a> Checker<'a> {
         Ok(match (broken_limit(&facts, &limits, Duration::ZERO), facts.ending) {
             (None, Ending::SUCCESS) => Ok(()),
             (None, Ending::Exited(1 | 2)) => Err(Reason::CheckerRejected(message)),
-            (broken, ending) => Err(Reason::CheckerFailed { how: broken.unwrap_or(Reason::Crashed(ending)).into(), message }),
+            (broken, ending) => {
+                Err(Reason::CheckerFailed { how: broken.unwrap_or(Reason::Crashed(ending)).into(), message })
+            }
         })
     }
 }

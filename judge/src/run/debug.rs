@@ -30,7 +30,8 @@ pub fn debug_case(
         _ => {
             on_start(None);
             let ran = solution.program(Entry::Main, &settings.limits).run_attached_on(&input.text());
-            ran.map(|(ending, stdout)| conclude(solution, &settings.limits, unmeasured(ending, stdout), None)).map_err(Reason::Machine)
+            ran.map(|(ending, stdout)| conclude(solution, &settings.limits, unmeasured(ending, stdout), None))
+                .map_err(Reason::Machine)
         }
     };
     Ok(referee.rule(&input, expected.as_ref(), execution.unwrap_or_else(Execution::from))?.named(case))
@@ -41,7 +42,8 @@ fn call(solution: &Solution, limits: &Limits, request: &str) -> Result<Execution
     let [requests, replies] = ["requests", "replies"].map(|name| folder.path().join(name));
     std::fs::write(&requests, request)?;
     std::fs::write(&replies, "")?;
-    let ending = solution.program(Entry::CallWithFiles { requests: &requests, replies: &replies }, limits).run_attached()?;
+    let ending =
+        solution.program(Entry::CallWithFiles { requests: &requests, replies: &replies }, limits).run_attached()?;
     let reply = std::fs::read(&replies)?.split(|byte| *byte == b'\n').find_map(|line| DriverReply::parse(line.into()));
     Ok(conclude(solution, limits, unmeasured(ending, Blob::default()), reply))
 }

@@ -98,7 +98,8 @@ pub fn values_differ(expected: &Value, actual: &Value, difference: ValueDifferen
     let brief = |side: Option<&Value>| {
         let text = match (side, character) {
             (Some(Value::Str(text)), Some(at)) => {
-                Value::Str(std::iter::once('…').chain(text.chars().skip(at - 8).take(BRIEF_CHARS)).collect()).to_string()
+                Value::Str(std::iter::once('…').chain(text.chars().skip(at - 8).take(BRIEF_CHARS)).collect())
+                    .to_string()
             }
             _ => side.map(Value::to_string).unwrap_or_default(),
         };

@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use super::checker::Checker;
 use super::evidence::{self, Evidence, Prints, Shown, ShownInput};
 use super::{Answer, Execution, Input, Interrupted, Reason, Settings, Solution, Usage, Verdict, Worker};
-use crate::compare::{Excerpt, Mode, Offsets, Rules, Sketch, ValueDifference, compare_text, compare_values, text_hint, value_hint};
+use crate::compare::{
+    Excerpt, Mode, Offsets, Rules, Sketch, ValueDifference, compare_text, compare_values, text_hint, value_hint,
+};
 use crate::problem::{Case, CaseError, Kind, Returns};
 use crate::process::{Blob, ProcessError};
 use crate::value::{Value, parse_output, parse_value, parse_value_as_text};
@@ -84,7 +86,12 @@ impl From<Reason> for Mismatch<'_> {
 impl<'a> Referee<'a> {
     pub fn new(solution: &'a Solution, settings: &'a Settings) -> Self {
         let all_floats = settings.rules.all_floats || solution.returns() == Some(Returns::Float);
-        Self { solution, settings, rules: Rules { all_floats, ..settings.rules }, checker: settings.checker.as_ref().map(Checker::new) }
+        Self {
+            solution,
+            settings,
+            rules: Rules { all_floats, ..settings.rules },
+            checker: settings.checker.as_ref().map(Checker::new),
+        }
     }
 
     pub fn read(&self, case: &Case) -> Result<(Input, Option<Answer>), CaseError> {
@@ -115,7 +122,12 @@ impl<'a> Referee<'a> {
         self.compare(input, expected, actual).is_ok()
     }
 
-    pub fn rule(&mut self, input: &Input, expected: Option<&Answer>, mut execution: Execution) -> Result<CaseResult, Interrupted> {
+    pub fn rule(
+        &mut self,
+        input: &Input,
+        expected: Option<&Answer>,
+        mut execution: Execution,
+    ) -> Result<CaseResult, Interrupted> {
         let mut evidence = Box::<Evidence>::default();
         let answer = std::mem::replace(&mut execution.answer, Err(Reason::NoAnswer));
         let reason = match (answer, expected) {
@@ -192,7 +204,10 @@ fn as_value(answer: &Answer) -> Result<Cow<'_, Value>, Reason> {
         Answer::Text(text) => {
             // Bytes that are not UTF-8 must not pass for U+FFFD, so they become an unknown escape.
             let bytes = text.bytes()?;
-            let spelt: String = bytes.utf8_chunks().flat_map(|chunk| [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\\x" }]).collect();
+            let spelt: String = bytes
+                .utf8_chunks()
+                .flat_map(|chunk| [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\\x" }])
+                .collect();
             parse_output(&spelt).map(Cow::Owned).map_err(Reason::NotAValue)
         }
     }

@@ -72,12 +72,16 @@ impl Settings {
         };
         let default_mode = if kind == Kind::Function { Mode::Value } else { Mode::Lines };
         // A stored tolerance would turn the mode that a flag asks for into `tokens`.
-        let stored_tolerance = manifest.tolerance.filter(|_| !matches!(options.compare, Some(Mode::Lines | Mode::Exact)));
+        let stored_tolerance =
+            manifest.tolerance.filter(|_| !matches!(options.compare, Some(Mode::Lines | Mode::Exact)));
         let mode = options.compare.or(manifest.compare).unwrap_or(default_mode);
         let defaults = Limits::default();
-        let checker = options.checker.as_ref().or(manifest.checker.as_ref().filter(|_| options.compare.is_none())).map(|path| {
-            Submission::open(path)?.build(Kind::Stdio, Profile::Release, !options.no_sandbox).map_err(|error| error.of_helper(path))
-        });
+        let checker =
+            options.checker.as_ref().or(manifest.checker.as_ref().filter(|_| options.compare.is_none())).map(|path| {
+                Submission::open(path)?
+                    .build(Kind::Stdio, Profile::Release, !options.no_sandbox)
+                    .map_err(|error| error.of_helper(path))
+            });
         Ok(Self {
             kind,
             doubt,
@@ -112,7 +116,10 @@ impl Settings {
 }
 
 fn infer_kind(source: &Source, problem: &Problem) -> (Kind, Option<KindDoubt>) {
-    let Some(definition) = source.definition().filter(|definition| (1..=8).any(|count| definition.accepts(count)) || !definition.params.is_empty()) else {
+    let Some(definition) = source
+        .definition()
+        .filter(|definition| (1..=8).any(|count| definition.accepts(count)) || !definition.params.is_empty())
+    else {
         return (Kind::Stdio, None);
     };
     let usable = problem.cases.iter().filter(|case| !matches!(case.files, CaseFiles::Unusable(_)));

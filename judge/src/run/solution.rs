@@ -23,22 +23,33 @@ enum Origin {
 
 #[derive(Debug)]
 pub enum SolutionError {
-    Unreadable { path: PathBuf, error: io::Error },
+    Unreadable {
+        path: PathBuf,
+        error: io::Error,
+    },
     NotRunnable(PathBuf),
     BadCommand(String),
     CommandNotFound(String),
     NoCargo,
     /// The package builds no binary, or several and none that is its default.
-    NoSingleBinary { package: PathBuf, binaries: Vec<String> },
+    NoSingleBinary {
+        package: PathBuf,
+        binaries: Vec<String>,
+    },
     Build(BuildError),
     /// A checker, generator or reference did not compile, which is not the judged solution's fault.
-    HelperDoesNotCompile { path: PathBuf, diagnostics: String },
+    HelperDoesNotCompile {
+        path: PathBuf,
+        diagnostics: String,
+    },
 }
 
 impl SolutionError {
     pub fn of_helper(self, path: &Path) -> Self {
         match self {
-            Self::Build(BuildError::Compile(diagnostics)) => Self::HelperDoesNotCompile { path: path.into(), diagnostics },
+            Self::Build(BuildError::Compile(diagnostics)) => {
+                Self::HelperDoesNotCompile { path: path.into(), diagnostics }
+            }
             other => other,
         }
     }
@@ -117,7 +128,9 @@ impl Submission {
                 Launch::Built { build: Box::new(build), driven, sandbox }
             }
             Origin::Executable(path) => Launch::Plain(in_callers_folder(path.clone())?),
-            Origin::Package(folder) => Launch::Plain(in_callers_folder(in_company(|| package::build(folder, profile))?)?),
+            Origin::Package(folder) => {
+                Launch::Plain(in_callers_folder(in_company(|| package::build(folder, profile))?)?)
+            }
             Origin::Command(words) => {
                 let assignments: Vec<_> = words.iter().map_while(|word| assignment(word)).collect();
                 let Some((name, arguments)) = words[assignments.len()..].split_first() else {
@@ -134,7 +147,8 @@ impl Submission {
 
 /// `NAME=value` in front of a command, as in a shell.
 fn assignment(word: &str) -> Option<(&str, &str)> {
-    let is_name = |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let is_name =
+        |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     word.split_once('=').filter(|(name, _)| is_name(name))
 }
 

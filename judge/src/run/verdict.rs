@@ -62,8 +62,16 @@ pub enum Exit {
 #[derive(Debug)]
 pub enum Reason {
     /// With short spellings of what each side has at the place, and the character where two long strings part.
-    ValuesDiffer { difference: ValueDifference, expected: String, actual: String, character: Option<usize> },
-    TextsDiffer { expected: Box<Excerpt>, actual: Box<Excerpt> },
+    ValuesDiffer {
+        difference: ValueDifference,
+        expected: String,
+        actual: String,
+        character: Option<usize>,
+    },
+    TextsDiffer {
+        expected: Box<Excerpt>,
+        actual: Box<Excerpt>,
+    },
     NotAValue(ParseError),
     FarTooLong(u64),
     UnsupportedResult(String),
@@ -80,7 +88,10 @@ pub enum Reason {
     NoAnswer,
     BadCase(CaseError),
     Misfit(Misfit),
-    CheckerFailed { how: Box<Reason>, message: String },
+    CheckerFailed {
+        how: Box<Reason>,
+        message: String,
+    },
     Machine(ProcessError),
 }
 

@@ -78,7 +78,13 @@ pub struct Execution {
 
 impl From<Reason> for Execution {
     fn from(reason: Reason) -> Self {
-        Self { answer: Err(reason), usage: None, stdout: Blob::default(), stderr: Blob::default(), trace: String::new() }
+        Self {
+            answer: Err(reason),
+            usage: None,
+            stdout: Blob::default(),
+            stderr: Blob::default(),
+            trace: String::new(),
+        }
     }
 }
 
@@ -114,7 +120,10 @@ impl<'a> Worker<'a> {
         })
     }
 
-    fn fairly(&mut self, run: impl Fn(&Self, &mut Launcher) -> Result<Execution, ProcessError>) -> Result<Execution, Interrupted> {
+    fn fairly(
+        &mut self,
+        run: impl Fn(&Self, &mut Launcher) -> Result<Execution, ProcessError>,
+    ) -> Result<Execution, Interrupted> {
         let attempt = || {
             // After an error the launcher is dropped, so the next case starts with a sound one.
             let mut launcher = self.launcher.take().map_or_else(Launcher::new, Ok)?;
@@ -122,9 +131,7 @@ impl<'a> Worker<'a> {
             self.launcher = Some(launcher);
             Ok(execution)
         };
-        let timed_out = |result: &Result<Execution, _>| {
-            matches!(result, Ok(Execution { answer: Err(reason), .. }) if reason.verdict() == Verdict::TimeLimit)
-        };
+        let timed_out = |result: &Result<Execution, _>| matches!(result, Ok(Execution { answer: Err(reason), .. }) if reason.verdict() == Verdict::TimeLimit);
         match load::fairly(attempt, timed_out) {
             Ok(execution) => Ok(execution),
             Err(ProcessError::Interrupted) => Err(Interrupted),
@@ -139,7 +146,8 @@ impl<'a> Worker<'a> {
         if launcher.is_running() {
             launcher.next_lap(budget)?;
         } else {
-            let (entry, wiring) = if driver.forks() { (Entry::Fork, Wiring::ForkServer) } else { (Entry::Call, Wiring::Driver) };
+            let (entry, wiring) =
+                if driver.forks() { (Entry::Fork, Wiring::ForkServer) } else { (Entry::Call, Wiring::Driver) };
             launcher.start(&self.solution.program(entry, &self.limits), wiring, budget)?;
         }
         launcher.send(request.as_bytes());
@@ -166,7 +174,12 @@ impl<'a> Worker<'a> {
     }
 }
 
-pub(super) fn request(driver: &Build, settings: &Settings, arguments: &[Value], expected: Option<&Value>) -> Result<String, Reason> {
+pub(super) fn request(
+    driver: &Build,
+    settings: &Settings,
+    arguments: &[Value],
+    expected: Option<&Value>,
+) -> Result<String, Reason> {
     let mut request = String::new();
     match driver.request(settings.stated_params(), arguments, expected, &mut request) {
         Ok(()) => Ok(request),
@@ -189,7 +202,12 @@ pub(super) fn broken_limit(facts: &Facts, limits: &Limits, overhead: Duration) -
     })
 }
 
-pub(super) fn conclude(solution: &Solution, limits: &Limits, mut facts: Facts, reply: Option<DriverReply>) -> Execution {
+pub(super) fn conclude(
+    solution: &Solution,
+    limits: &Limits,
+    mut facts: Facts,
+    reply: Option<DriverReply>,
+) -> Execution {
     let (call, overhead) = match &reply {
         Some(DriverReply::Returned { call, driver, .. }) => (Some(*call), *driver),
         _ => (None, Duration::ZERO),
@@ -206,7 +224,9 @@ pub(super) fn conclude(solution: &Solution, limits: &Limits, mut facts: Facts, r
             Err(Reason::Threw(solution.build().map_or_else(|| summary.clone(), |build| build.tidy(&summary))))
         }
         _ if crashed => Err(Reason::Crashed(facts.ending)),
-        (_, Some(DriverReply::Returned { json, .. })) => parse_output(&json).map(Answer::Value).map_err(Reason::NotAValue),
+        (_, Some(DriverReply::Returned { json, .. })) => {
+            parse_output(&json).map(Answer::Value).map_err(Reason::NotAValue)
+        }
         (_, Some(DriverReply::Unsupported(what))) => Err(Reason::UnsupportedResult(what)),
         _ if solution.driver().is_some() => Err(Reason::NoReturn),
         _ => Ok(Answer::Text(std::mem::take(&mut facts.stdout))),

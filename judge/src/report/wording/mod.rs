@@ -14,10 +14,14 @@ macro_rules! t {
 }
 
 mod constraints;
+pub mod help;
 pub mod language;
+mod locate;
 pub mod page;
 pub mod problem;
 mod process;
+mod reason;
+pub mod run;
 mod value;
 
 static KOREAN: AtomicBool = AtomicBool::new(false);
@@ -39,6 +43,13 @@ pub trait Words {
 fn counted(count: usize, noun: &str) -> String {
     let number = grouped(count as u64);
     if korean() { format!("{number}개") } else { format!("{number} {noun}{}", if count == 1 { "" } else { "s" }) }
+}
+
+/// The first `most` of `names`, and how many more of `total` there are.
+fn listed(names: &[String], total: usize, most: usize) -> String {
+    let shown = names[..names.len().min(most)].join(", ");
+    let more = total.saturating_sub(most);
+    if more == 0 { shown } else { t!("{shown} and {more} more", "{shown} 외 {more}개") }
 }
 
 /// `1,234,567`.

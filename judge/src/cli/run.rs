@@ -1,0 +1,94 @@
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use super::Failure;
+use super::judging::Judging;
+use crate::process::interrupt;
+use crate::report::terminal::{self, FAINT, paint};
+use crate::report::wording::{Words, run as words};
+use crate::report::{Format, RunReport, debug_started};
+use crate::run::{Exit, Options};
+use crate::workflow::locate::Locator;
+use crate::workflow::run::{Plan, RunError};
+use crate::workflow::watch::{Watch, failed_first};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(value_name = "SOLUTION")]
+    solutions: Vec<PathBuf>,
+    #[arg(long, value_name = "COMMAND")]
+    cmd: Option<String>,
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+    #[arg(long)]
+    show_output: bool,
+    #[arg(long, value_name = "CASE", conflicts_with_all = ["watch", "filter", "format"])]
+    debug: Option<String>,
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
+    let options = Options { show_output: arguments.show_output, ..arguments.judging.options() };
+    if let Some(case) = &arguments.debug {
+        interrupt::leave_ctrl_c_to_children()?;
+        let mut report = RunReport::for_debugging();
+        arguments.plan()?.into_only_job()?.debug(case, &options, &mut report, debug_started)?;
+        return Ok(report.finish(interrupt::signalled()));
+    }
+    interrupt::catch_signals()?;
+    if arguments.watch {
+        return watch(arguments, &options);
+    }
+    Ok(judge(arguments, arguments.plan()?, &options, &mut HashSet::new())?)
+}
+
+impl Arguments {
+    fn plan(&self) -> Result<Plan, RunError> {
+        let locator = Locator { cases: self.judging.cases.as_deref(), for_stress: false };
+        Plan::new(&self.solutions, self.cmd.as_deref(), locator, self.judging.checker.as_deref().as_slice())
+    }
+}
+
+fn judge(arguments: &Arguments, plan: Plan, options: &Options, failed: &mut HashSet<String>) -> Result<Exit, RunError> {
+    let mut report = RunReport::new(arguments.judging.format, plan.is_comparison(), options.show_output);
+    report.failed = std::mem::take(failed);
+    let outcome = plan.execute(arguments.filter.as_deref(), options, &mut report);
+    *failed = std::mem::take(&mut report.failed);
+    match outcome {
+        Ok(()) => Ok(report.finish(false)),
+        Err(_) if interrupt::requested() => Ok(report.finish(true)),
+        Err(error) => Err(error),
+    }
+}
+
+fn watch(arguments: &Arguments, options: &Options) -> Result<Exit, Failure> {
+    let mut watch = Watch::new()?;
+    let mut failed = HashSet::new();
+    // The first plan must work, or there is nothing to watch. Later a file may be missing in mid-save.
+    let mut plan = Ok(arguments.plan()?);
+    loop {
+        if arguments.judging.format == Format::Human {
+            terminal::clear_screen();
+        }
+        if let Ok(plan) = &mut plan {
+            watch.follow(plan, options)?;
+            failed_first(plan, &failed);
+        }
+        if let Err(error) = plan.and_then(|plan| judge(arguments, plan, options, &mut failed)) {
+            terminal::error(&error.words());
+        }
+        if !interrupt::signalled() {
+            terminal::remark(paint(
+                FAINT,
+                if interrupt::requested() { words::out_of_date() } else { words::watching() },
+            ));
+        }
+        if !watch.next_change() {
+            return Ok(Exit::Interrupted);
+        }
+        plan = arguments.plan();
+    }
+}

@@ -1,0 +1,118 @@
+//! Lays out all there is to say about one case, within one screen.
+
+use super::answers::{answers, text_diff};
+use super::grid;
+use super::terminal::{FAINT, STRONG, WARNING, paint, screen};
+use super::text::{beside, clip_end, elide_middle, harmless, pad, visible, wrapped};
+use super::wording::Words;
+use super::wording::run::{Label, nothing};
+use crate::compare::Excerpt;
+use crate::run::{CaseResult, Prints, Reason, ShownInput};
+
+pub const INDENT: &str = "     ";
+const LABEL_COLUMNS: usize = 10;
+const MESSAGE_ROWS: usize = 4;
+const NARROWEST_GRID: usize = 18;
+
+pub fn message(reason: &Reason) -> Vec<String> {
+    let lines =
+        harmless(reason.words()).lines().flat_map(|line| wrapped(&clip_end(line, 400), INDENT, INDENT)).collect();
+    elide_middle(lines, MESSAGE_ROWS)
+}
+
+/// The message, input, answers, prints and hint, sharing `rows` between them.
+pub fn details(result: &CaseResult, rows: usize) -> Vec<String> {
+    let evidence = &result.evidence;
+    let columns = body_columns();
+    let mut lines = result.reason.as_ref().map(message).unwrap_or_default();
+    let hint_label = format!("{INDENT}{}", paint(WARNING, pad(&Label::Hint.word(), LABEL_COLUMNS)));
+    let hint = evidence.hint.map(|hint| wrapped(&hint.words(), &hint_label, &" ".repeat(INDENT.len() + LABEL_COLUMNS)));
+    let hint = hint.unwrap_or_default();
+    let sections: [&dyn Fn(usize) -> Vec<String>; 5] = [
+        &|rows| evidence.input.as_ref().map(|shown| input(shown, rows)).unwrap_or_default(),
+        &|rows| match &result.reason {
+            Some(Reason::TextsDiffer { expected, actual }) => text_diff(expected, actual, columns, rows),
+            _ => answers([evidence.expected.as_ref(), evidence.actual.as_ref()], columns, rows),
+        },
+        &|rows| stream(Label::Output, &evidence.prints.stdout, rows),
+        &|rows| stream(Label::Stderr, &evidence.prints.stderr, rows),
+        &|rows| stream(Label::Trace, &evidence.prints.trace, rows),
+    ];
+    let mut spare = rows.saturating_sub(lines.len() + hint.len());
+    // Short sections are served first, and leave what they do not need to the long ones.
+    let mut drawn = sections.map(|section| section(spare));
+    let mut order = [0, 1, 2, 3, 4];
+    order.sort_by_key(|section| drawn[*section].len());
+    for (served, section) in order.into_iter().enumerate() {
+        let share = (spare / (order.len() - served)).max(2);
+        if drawn[section].len() > share {
+            drawn[section] = sections[section](share);
+        }
+        spare = spare.saturating_sub(drawn[section].len());
+    }
+    lines.extend(drawn.into_iter().flatten().chain(hint));
+    lines
+}
+
+/// All that was kept of the prints, for `--show-output`.
+pub fn prints(prints: &Prints) -> Vec<String> {
+    let whole = |label, text: &[u8]| labelled(Some(label), harmless(text).lines().map(Into::into).collect());
+    [whole(Label::Output, &prints.stdout), whole(Label::Stderr, &prints.stderr)].concat()
+}
+
+fn body_columns() -> usize {
+    screen().columns - INDENT.len() - LABEL_COLUMNS
+}
+
+/// Indents `body`, with the label beside its first line.
+pub fn labelled(label: Option<Label>, body: Vec<String>) -> Vec<String> {
+    let mut label = label.map(|label| paint(FAINT, label.word()));
+    let line = |line: String| format!("{INDENT}{}{line}", pad(&label.take().unwrap_or_default(), LABEL_COLUMNS));
+    body.into_iter().map(line).collect()
+}
+
+pub fn input(shown: &ShownInput, rows: usize) -> Vec<String> {
+    let columns = body_columns();
+    let arguments = match shown {
+        ShownInput::Text(excerpt) => return labelled(Some(Label::Input), text_lines(excerpt, columns, rows)),
+        ShownInput::Arguments(arguments) => arguments,
+    };
+    let grid_count = arguments.iter().filter(|(_, sketch)| sketch.grid.is_some()).count();
+    let grid_rows = (rows + grid_count).saturating_sub(arguments.len());
+    let grid_columns = ((columns + 3) / grid_count.max(1)).saturating_sub(3);
+    let (mut lines, mut grids) = (Vec::new(), Vec::new());
+    for (index, (name, sketch)) in arguments.iter().enumerate() {
+        let name = if name.is_empty() { format!("#{}", index + 1) } else { clip_end(&harmless(name), 24) };
+        match sketch.grid.as_ref().filter(|_| grid_rows >= 3 && grid_columns >= NARROWEST_GRID) {
+            Some(grid) => grids.push(grid::draw(grid, &paint(STRONG, name), STRONG, grid_columns, grid_rows)),
+            None => {
+                let value =
+                    clip_end(&visible(&sketch.line.after), columns.saturating_sub(super::text::width(&name) + 3));
+                lines.push(format!("{} = {value}", paint(STRONG, name)));
+            }
+        }
+    }
+    labelled(Some(Label::Input), [elide_middle(lines, rows), beside(&grids, 3)].concat())
+}
+
+/// The first lines of a text.
+pub fn text_lines(excerpt: &Excerpt, columns: usize, rows: usize) -> Vec<String> {
+    if excerpt.at_end {
+        return vec![paint(FAINT, nothing())];
+    }
+    let all = [&excerpt.tail].into_iter().chain(&excerpt.lines_after);
+    let mut lines: Vec<_> = all.map(|line| clip_end(&visible(line), columns)).collect();
+    if lines.len() > rows || excerpt.continues {
+        lines.truncate(rows.max(2) - 1);
+        lines.push("…".into());
+    }
+    lines
+}
+
+fn stream(label: Label, text: &[u8], rows: usize) -> Vec<String> {
+    let text = harmless(text);
+    // A long path in a trace would push the line number out of sight, so those lines may run over.
+    let columns = if label == Label::Output { body_columns() } else { 2 * body_columns() };
+    let lines = text.trim_end().lines().map(|line| clip_end(line, columns)).collect();
+    labelled(Some(label), elide_middle(lines, rows))
+}

@@ -1,0 +1,128 @@
+//! Several solutions on one problem: a case-by-solution table, then each solution's first failure.
+
+use std::collections::HashMap;
+
+use super::failure;
+use super::human::{case_line, compile_error, style_of};
+use super::run::{Sink, Summary};
+use super::terminal::{FAINT, Progress, STRONG, paint, say, say_lines, screen};
+use super::text::{beside, clip_start, harmless, pad, wrapped};
+use super::wording::{duration, run as words};
+use crate::run::{CaseResult, Tally, Verdict};
+use crate::workflow::run::Heading;
+
+/// With more cases than this, those that every solution passes get no row.
+const MOST_ROWS: usize = 99;
+
+#[derive(Default)]
+pub struct Table {
+    progress: Progress,
+    heading: Option<Heading>,
+    names: Vec<String>,
+    columns: Vec<Column>,
+}
+
+#[derive(Default)]
+struct Column {
+    solution: String,
+    cells: HashMap<String, (Verdict, String)>,
+    tally: Tally,
+    first_failure: Vec<String>,
+    prints: Vec<String>,
+}
+
+impl Sink for Table {
+    fn building(&mut self, solution: &str) {
+        self.progress = Progress::spinner(words::building(&harmless(solution)));
+    }
+
+    fn compile_failed(&mut self, _problem: &str, solution: &str, diagnostics: &str) {
+        let mut column = Column {
+            solution: harmless(solution),
+            first_failure: compile_error(solution, diagnostics),
+            ..Column::default()
+        };
+        column.tally.add(Verdict::CompileError, true);
+        self.columns.push(column);
+    }
+
+    fn started(&mut self, heading: &Heading) {
+        self.progress = Progress::bar(heading.cases);
+        self.progress.set_message(|| harmless(&heading.solution));
+        self.heading.get_or_insert_with(|| heading.clone());
+        self.columns.push(Column { solution: harmless(&heading.solution), ..Column::default() });
+    }
+
+    fn case(&mut self, heading: &Heading, result: CaseResult) {
+        self.progress.advance();
+        if self.names.len() < heading.cases {
+            self.names.push(result.name.clone());
+        }
+        let Some(column) = self.columns.last_mut() else { return };
+        let verdict = result.verdict();
+        column.tally.add(verdict, result.counts);
+        let title = format!("{}  {}", case_line(&result, 0), paint(STRONG, &column.solution));
+        let is_fault = (verdict.is_failure() && result.counts) || verdict == Verdict::JudgeError;
+        if is_fault && column.first_failure.is_empty() {
+            column.first_failure = [vec![title], failure::details(&result, screen().rows - 6)].concat();
+        } else if let (Verdict::Accepted, prints @ [_, ..]) = (verdict, &failure::prints(&result.evidence.prints)[..]) {
+            column.prints.extend([title].into_iter().chain(prints.iter().cloned()));
+        }
+        let time = result.usage.map(|usage| paint(FAINT, duration(usage.time()))).unwrap_or_default();
+        let cell =
+            format!("{} {time}", pad(&paint(style_of(verdict, result.counts), words::verdict_words(verdict).1), 3));
+        column.cells.insert(result.name, (verdict, cell));
+    }
+
+    fn finish(&mut self, summary: &Summary<'_>) {
+        self.progress = Progress::default();
+        if let Some(heading) = &self.heading {
+            let line =
+                words::heading(heading, &words::solutions(self.columns.len()), &harmless(&heading.problem), true);
+            say_lines(&wrapped(&line, "", "  "));
+            say_lines(&self.rows());
+        }
+        for block in self
+            .columns
+            .iter()
+            .flat_map(|column| [&column.prints, &column.first_failure])
+            .filter(|block| !block.is_empty())
+        {
+            say("");
+            say_lines(block);
+        }
+        say("");
+        for column in &self.columns {
+            let counts = paint(style_of(column.tally.verdict(), true), words::counts(&column.tally));
+            say_lines(&wrapped(&format!("{}: {counts}", column.solution), "", "  "));
+        }
+        if summary.interrupted {
+            say(words::interrupted());
+        }
+    }
+}
+
+impl Table {
+    fn rows(&self) -> Vec<String> {
+        let all_pass = |name: &String| {
+            self.columns.iter().filter_map(|column| column.cells.get(name)).all(|cell| cell.0 == Verdict::Accepted)
+        };
+        let names: Vec<_> = self.names.iter().filter(|name| self.names.len() <= MOST_ROWS || !all_pass(name)).collect();
+        let name_columns = screen().columns.saturating_sub(17 * self.columns.len()).max(20);
+        let mut blocks = vec![
+            [String::new()]
+                .into_iter()
+                .chain(names.iter().map(|name| clip_start(&harmless(name), name_columns)))
+                .collect(),
+        ];
+        for column in &self.columns {
+            let absent =
+                if column.cells.is_empty() { words::verdict_words(column.tally.verdict()).1 } else { String::new() };
+            let cells =
+                names.iter().map(|name| column.cells.get(*name).map_or_else(|| absent.clone(), |cell| cell.1.clone()));
+            blocks.push([paint(STRONG, clip_start(&column.solution, 15))].into_iter().chain(cells).collect());
+        }
+        let hidden = self.names.len() - names.len();
+        beside(&blocks, 2).into_iter().chain((hidden > 0).then(|| words::all_pass(hidden))).collect()
+    }
+}

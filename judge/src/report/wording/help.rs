@@ -1,0 +1,125 @@
+//! `--help`, and mistakes on the command line.
+
+use clap::error::{ContextKind, ErrorKind};
+
+/// What a command does, and an example of it.
+pub fn command(name: &str) -> Option<(String, &'static str)> {
+    Some(match name {
+        "judge" => (
+            t!(
+                "A local judge for Programmers and other coding tests",
+                "프로그래머스 등 코딩 테스트를 위한 로컬 채점기"
+            ),
+            "judge run solution.py\n  judge stress solution.py --against slow.py",
+        ),
+        "run" => (
+            t!("Judge solutions on the stored cases", "저장된 케이스로 풀이를 채점합니다"),
+            "judge run solution.py\n  judge run --cmd 'python3 solution.py' --time-limit 2s --filter sample",
+        ),
+        "completions" => {
+            (t!("Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"), "judge completions bash")
+        }
+        _ => return None,
+    })
+}
+
+/// By the field's name in `cli`; a command may have its own wording.
+pub fn argument(command: &str, id: &str) -> Option<String> {
+    Some(match (command, id) {
+        (_, "solutions") => t!(
+            "Source files, executables, Cargo packages, or an archive's folder [default: the newest source file here, or each problem's reference]",
+            "소스 파일, 실행 파일, Cargo 패키지 또는 아카이브 폴더 [기본값: 여기서 가장 최근에 저장한 소스 파일, 없으면 각 문제의 기준 풀이]"
+        ),
+        (_, "cmd") => {
+            t!("Judge a command line, split into words as a shell would", "명령줄을 채점합니다. 셸처럼 단어로 나눕니다")
+        }
+        (_, "filter") => {
+            t!("Only the cases with this text in their name", "이름에 이 글자가 들어간 케이스만 채점합니다")
+        }
+        (_, "show_output") => t!("Show prints under passing cases too", "통과한 케이스의 출력도 보여 줍니다"),
+        (_, "debug") => t!(
+            "Run one case on the terminal, with live prints, debug symbols and no limits",
+            "케이스 하나를 제한 없이 터미널에서 실행합니다. 출력이 바로 보이고 디버그 심볼이 들어갑니다"
+        ),
+        (_, "watch") => {
+            t!("Judge again on every save, failed cases first", "저장할 때마다 실패했던 케이스부터 다시 채점합니다")
+        }
+        (_, "cases") => t!(
+            "A problem's folder, a folder of problems, or an id under cases/",
+            "문제 폴더, 문제들이 든 폴더, 또는 cases/ 아래의 문제 번호"
+        ),
+        (_, "kind") => t!(
+            "Whether cases are a function's arguments or text on stdin",
+            "케이스가 함수의 인자인지 표준 입력 텍스트인지"
+        ),
+        (_, "jobs") => t!("Cases to run at once [default: all cores]", "동시에 실행할 케이스 수 [기본값: 모든 코어]"),
+        (_, "time_limit") => t!(
+            "CPU time for a case, such as 2s or 500ms [default: 10s]",
+            "케이스당 CPU 시간. 예: 2s, 500ms [기본값: 10s]"
+        ),
+        (_, "memory_limit") => t!("Resident memory, such as 256M [default: 2G]", "메모리 제한. 예: 256M [기본값: 2G]"),
+        (_, "output_limit") => t!("Output on each stream [default: 64M]", "스트림마다의 출력 크기 제한 [기본값: 64M]"),
+        (_, "stack_limit") => t!(
+            "Stack size [default: 8M; Java and Node keep their own]",
+            "스택 크기 [기본값: 8M, Java와 Node는 자체 기본값]"
+        ),
+        (_, "compare") => t!(
+            "How answers are compared [default: value for functions, lines for stdio]",
+            "답을 비교하는 방식 [기본값: 함수는 value, 표준 입출력은 lines]"
+        ),
+        (_, "tolerance") => t!(
+            "Allowed error, absolute or relative [default: 1e-9 for values, none for text]",
+            "허용하는 절대 또는 상대 오차 [기본값: 값은 1e-9, 텍스트는 없음]"
+        ),
+        (_, "checker") => t!(
+            "A program that decides, run as: checker INPUT OUTPUT ANSWER",
+            "정답 여부를 판정할 프로그램. checker INPUT OUTPUT ANSWER 형태로 실행됩니다"
+        ),
+        (_, "no_sandbox") => t!(
+            "Let source files write anywhere and use the network",
+            "소스 파일이 어디에나 쓰고 네트워크를 쓸 수 있게 합니다"
+        ),
+        (_, "format") => t!("The report's format", "결과 형식"),
+        (_, "color") => t!("When to use colour", "색을 쓸지 여부"),
+        (_, "locale") => {
+            t!("The language of messages [default: from the environment]", "메시지 언어 [기본값: 환경 변수를 따름]")
+        }
+        (_, "shell") => t!("The shell to complete for", "자동 완성을 설정할 셸"),
+        _ => return None,
+    })
+}
+
+pub fn examples_heading() -> String {
+    t!("Examples:", "예시:")
+}
+
+pub fn jobs_range(most: usize) -> String {
+    t!("give a whole number from 1 to {most}", "1부터 {most}까지의 정수를 쓰세요")
+}
+
+/// clap words its errors in English only, so the Korean ones are built from their parts.
+pub fn usage_error_in_korean(error: &clap::Error) -> String {
+    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let cause = std::error::Error::source(error).map(ToString::to_string);
+    let fault = match error.kind() {
+        ErrorKind::UnknownArgument => format!("알 수 없는 인자입니다: {argument}"),
+        ErrorKind::InvalidSubcommand => format!("알 수 없는 명령입니다: {}", part(ContextKind::InvalidSubcommand)),
+        ErrorKind::InvalidValue if value.is_empty() => format!("{argument}에 값이 필요합니다"),
+        ErrorKind::InvalidValue => {
+            format!("{argument}에 {value}은(는) 쓸 수 없습니다. 가능한 값: {}", part(ContextKind::ValidValue))
+        }
+        ErrorKind::ValueValidation => {
+            format!("{argument}의 값 {value}이(가) 올바르지 않습니다: {}", cause.unwrap_or_default())
+        }
+        ErrorKind::ArgumentConflict => {
+            format!("{argument}와(과) {}은(는) 함께 쓸 수 없습니다", part(ContextKind::PriorArg))
+        }
+        ErrorKind::MissingRequiredArgument => format!("필요한 인자가 빠졌습니다: {argument}"),
+        ErrorKind::MissingSubcommand => "명령이 필요합니다".into(),
+        _ => format!("인자가 올바르지 않습니다: {argument}"),
+    };
+    let suggested = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(part).concat();
+    let suggestion = if suggested.is_empty() { suggested } else { format!("\n혹시 {suggested} 아닌가요?") };
+    format!("{fault}{suggestion}\n사용법은 --help로 볼 수 있습니다.")
+}

@@ -1,0 +1,121 @@
+//! What stops a command before it judges: no problem, no solution, or one that cannot be built.
+
+use super::problem::layouts;
+use super::{Words, listed};
+use crate::language;
+use crate::run::SolutionError;
+use crate::workflow::locate::LocateError;
+use crate::workflow::run::RunError;
+
+impl Words for LocateError {
+    fn words(&self) -> String {
+        match self {
+            Self::Problem(error) => error.words(),
+            Self::Page(error) => error.words(),
+            Self::Unreadable { path, error } => format!("{}: {}", path.display(), error.words()),
+            Self::NoSuchFolder(path) => t!(
+                "--cases {}: there is no such folder, and no problem with that id under cases/",
+                "--cases {}: 그런 폴더가 없고, cases/ 아래에 그 번호의 문제도 없습니다",
+                path.display()
+            ),
+            Self::NotAFolder(path) => t!(
+                "--cases {}: this is a file; name its folder, and pick a case with --filter",
+                "--cases {}: 파일입니다. 폴더를 지정하고, 케이스는 --filter로 고르세요",
+                path.display()
+            ),
+            Self::NoCasesIn(folder) => t!(
+                "no cases in {}\nLooked for {}.\n`judge add` writes a case, and `judge import` takes a page's samples.",
+                "{}에 케이스가 없습니다\n찾아본 형식: {}.\n`judge add`로 케이스를 추가하거나 `judge import`로 문제 페이지의 예제를 가져오세요.",
+                folder.display(),
+                layouts()
+            ),
+            Self::NothingNear(folder) => t!(
+                "no cases found in {}, its test/ or tests/, or a cases/ folder above\nLooked for a saved page, and for {}.\nName a folder with --cases, or start with `judge add` or `judge import`.",
+                "{}, 그 안의 test/와 tests/, 상위의 cases/ 어디에도 케이스가 없습니다\n찾아본 형식: 저장한 문제 페이지, {}.\n--cases로 폴더를 지정하거나 `judge add` 또는 `judge import`로 시작하세요.",
+                std::path::absolute(folder).unwrap_or_default().display(),
+                layouts()
+            ),
+            Self::Ambiguous { solution, problems } => t!(
+                "cannot tell which problem {solution} solves; pass one to --cases, or put its id in the file's name: {}",
+                "{solution}이(가) 어느 문제의 풀이인지 알 수 없습니다. --cases로 고르거나 파일 이름에 문제 번호를 넣으세요: {}",
+                listed(problems, problems.len(), 30)
+            ),
+        }
+    }
+}
+
+impl Words for RunError {
+    fn words(&self) -> String {
+        let some = |names: &[String]| listed(names, names.len(), 5);
+        match self {
+            Self::Locate(error) => error.words(),
+            Self::Solution(error) => error.words(),
+            Self::NoSolution(problems) => t!(
+                "no solution to judge: name a file, or set [reference] path in the problem.toml of {}",
+                "채점할 풀이가 없습니다. 파일을 지정하거나 {}의 problem.toml에 [reference] path를 적으세요",
+                some(problems)
+            ),
+            Self::NoCaseMatches { wanted, some_names } => t!(
+                "no case has {wanted:?} in its name; the cases are {}",
+                "이름에 {wanted:?}이(가) 들어간 케이스가 없습니다. 케이스: {}",
+                some(some_names)
+            ),
+            Self::SeveralCasesMatch { wanted, some_names } => t!(
+                "several cases have {wanted:?} in their name; give one in full: {}",
+                "이름에 {wanted:?}이(가) 들어간 케이스가 여럿입니다. 하나를 정확히 적으세요: {}",
+                some(some_names)
+            ),
+            Self::NeedsOneSolution => t!(
+                "this takes one solution and one problem; name the file, and the problem with --cases",
+                "풀이 하나와 문제 하나가 필요합니다. 파일을 지정하고 문제는 --cases로 고르세요"
+            ),
+            Self::Interrupted => super::run::interrupted(),
+        }
+    }
+}
+
+impl Words for SolutionError {
+    fn words(&self) -> String {
+        match self {
+            Self::Unreadable { path, error } => format!("{}: {}", path.display(), error.words()),
+            Self::NotRunnable(path) => {
+                let extensions: Vec<_> =
+                    language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
+                t!(
+                    "{} is not a source file ({}), an executable or a Cargo package; make it executable, or run it with --cmd",
+                    "{}은(는) 소스 파일({})도, 실행 파일도, Cargo 패키지도 아닙니다. 실행 권한을 주거나 --cmd로 실행하세요",
+                    path.display(),
+                    extensions.join(" ")
+                )
+            }
+            Self::BadCommand(line) => t!(
+                "--cmd {line:?} names no program, or has an unclosed quote",
+                "--cmd {line:?}에 실행할 프로그램이 없거나 따옴표가 닫히지 않았습니다"
+            ),
+            Self::CommandNotFound(name) => t!(
+                "--cmd: {name} was not found, or is not executable; no shell is used, so for pipes and the like write sh -c '…'",
+                "--cmd: {name}을(를) 찾을 수 없거나 실행 권한이 없습니다. 셸을 거치지 않으므로 파이프 등은 sh -c '…'로 감싸세요"
+            ),
+            Self::NoCargo => t!(
+                "cargo is needed to build a Cargo package, and is not on PATH; install Rust with rustup",
+                "Cargo 패키지를 빌드하려면 cargo가 필요한데 PATH에 없습니다. rustup으로 Rust를 설치하세요"
+            ),
+            Self::NoSingleBinary { package, binaries } => t!(
+                "the package {} must build one binary, but builds [{}]; set default-run in its Cargo.toml",
+                "패키지 {}은(는) 실행 파일 하나를 만들어야 하는데 [{}]을(를) 만듭니다. Cargo.toml에 default-run을 지정하세요",
+                package.display(),
+                binaries.join(", ")
+            ),
+            Self::Build(error) => error.words(),
+            Self::HelperDoesNotCompile { path, diagnostics } => {
+                t!("{} does not compile:\n{diagnostics}", "{} 컴파일에 실패했습니다:\n{diagnostics}", path.display())
+            }
+        }
+    }
+}
+
+impl Words for notify::Error {
+    fn words(&self) -> String {
+        t!("cannot watch for saves: {self}", "파일 변경을 감시할 수 없습니다: {self}")
+    }
+}

@@ -1,0 +1,95 @@
+//! Chooses among several problems by what a solution's path and text give away.
+
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::problem::{Manifest, folder_name};
+use crate::run::Submission;
+
+/// A shorter number that touches a letter, as in `Solution76`, is a counter and not an id.
+const SHORTEST_ATTACHED_ID: usize = 4;
+
+struct Candidate<'a> {
+    folder: &'a PathBuf,
+    id: Option<String>,
+    titles: Vec<String>,
+    reference: Option<PathBuf>,
+}
+
+pub fn pick<'a>(submission: &Submission, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
+    if let [lone] = folders {
+        return Some(lone);
+    }
+    let candidates: Vec<_> = folders.iter().map(Candidate::read).collect();
+    let only = |matches: &dyn Fn(&Candidate<'_>) -> bool| {
+        let mut found = candidates.iter().filter(|candidate| matches(candidate));
+        found.next().filter(|_| found.next().is_none()).map(|candidate| candidate.folder)
+    };
+    // The file's own name says more than the folders above it.
+    let parts: Vec<String> = match submission.path().and_then(|path| std::path::absolute(path).ok()) {
+        Some(path) => path.iter().rev().map(|part| part.to_string_lossy().into_owned()).collect(),
+        None => vec![submission.label.clone()],
+    };
+    let has_id = |candidate: &Candidate<'_>, ids: &[&str]| candidate.id.as_deref().is_some_and(|id| ids.contains(&id));
+    let by_id = || parts.iter().find_map(|part| only(&|candidate| has_id(candidate, &ids_in(part))));
+    let by_link = || {
+        let links = submission.source()?.text.split("lessons/").skip(1).map(leading_digits).collect::<Vec<_>>();
+        only(&|candidate| has_id(candidate, &links))
+    };
+    let by_title = || {
+        parts.iter().map(|part| plain(part)).find_map(|part| {
+            let matched = |candidate: &Candidate<'_>| {
+                candidate.titles.iter().filter(|title| part.contains(*title)).map(String::len).max()
+            };
+            let longest = candidates.iter().filter_map(matched).max()?;
+            only(&|candidate| matched(candidate) == Some(longest))
+        })
+    };
+    let by_reference = || {
+        let path = submission.path()?.canonicalize().ok()?;
+        only(&|candidate| candidate.reference.as_ref() == Some(&path))
+    };
+    by_id().or_else(by_link).or_else(by_title).or_else(by_reference)
+}
+
+impl<'a> Candidate<'a> {
+    /// A damaged `problem.toml` is reported only if its problem is the one chosen.
+    fn read(folder: &'a PathBuf) -> Self {
+        let manifest = Manifest::read(folder).unwrap_or_default();
+        let name = folder_name(folder);
+        let titles = [manifest.title.as_deref().unwrap_or_default(), &name[leading_digits(&name).len()..]].map(plain);
+        Self {
+            folder,
+            id: id_of(folder),
+            // One or two Latin letters would be found in any path.
+            titles: titles.into_iter().filter(|title| title.len() >= 3).collect(),
+            reference: manifest.reference.and_then(|path| path.canonicalize().ok()),
+        }
+    }
+}
+
+/// From `problem.toml`, or else the digits that the folder's name starts with.
+pub fn id_of(folder: &Path) -> Option<String> {
+    let from_name = || Some(leading_digits(&folder_name(folder)).to_owned()).filter(|digits| !digits.is_empty());
+    Manifest::read(folder).ok().and_then(|manifest| manifest.id).or_else(from_name)
+}
+
+fn leading_digits(text: &str) -> &str {
+    text.split(|character: char| !character.is_ascii_digit()).next().unwrap_or_default()
+}
+
+fn ids_in(text: &str) -> Vec<&str> {
+    let words = text.split(|character: char| !character.is_ascii_alphanumeric());
+    words
+        .flat_map(|word| {
+            let numbers = word.split(|character: char| !character.is_ascii_digit());
+            numbers.filter(move |number| number.len() >= SHORTEST_ATTACHED_ID || *number == word)
+        })
+        .collect()
+}
+
+/// Letters and digits only, so that spacing, full-width forms and macOS's split Hangul do not matter.
+fn plain(text: &str) -> String {
+    text.nfkc().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}

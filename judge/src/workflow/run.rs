@@ -1,0 +1,261 @@
+//! `judge run`: pairs solutions with problems, builds them, and judges the cases.
+
+use std::path::{Path, PathBuf};
+
+use super::locate::{LocateError, Locator, newest_source};
+use crate::compare::Rules;
+use crate::language::{BuildError, Profile};
+use crate::problem::{Kind, Problem};
+use crate::process::Limits;
+use crate::run::{
+    CaseResult, Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Submission, debug_case, run_cases,
+};
+
+#[derive(Debug)]
+pub enum RunError {
+    Locate(LocateError),
+    Solution(SolutionError),
+    /// The problems that name no reference.
+    NoSolution(Vec<String>),
+    NoCaseMatches {
+        wanted: String,
+        some_names: Vec<String>,
+    },
+    SeveralCasesMatch {
+        wanted: String,
+        some_names: Vec<String>,
+    },
+    NeedsOneSolution,
+    Interrupted,
+}
+
+impl From<LocateError> for RunError {
+    fn from(error: LocateError) -> Self {
+        Self::Locate(error)
+    }
+}
+
+impl From<SolutionError> for RunError {
+    fn from(error: SolutionError) -> Self {
+        Self::Solution(error)
+    }
+}
+
+impl From<Interrupted> for RunError {
+    fn from(_: Interrupted) -> Self {
+        Self::Interrupted
+    }
+}
+
+/// Receives a run's events in the order in which they are to be shown.
+pub trait Observer: Send {
+    fn building(&mut self, solution: &str);
+    fn compile_failed(&mut self, problem: &str, solution: &str, diagnostics: &str);
+    fn started(&mut self, heading: &Heading);
+    fn case(&mut self, result: CaseResult);
+    fn skipped(&mut self, skipped: Skipped);
+}
+
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub problem: String,
+    pub solution: String,
+    pub kind: Kind,
+    pub doubt: Option<KindDoubt>,
+    pub rules: Rules,
+    pub checker: Option<String>,
+    pub limits: Limits,
+    pub cases: usize,
+    pub longest_name: usize,
+}
+
+impl Heading {
+    pub fn new(job: &Job, settings: &Settings) -> Self {
+        let names = job.problem.cases.iter().map(|case| unicode_width::UnicodeWidthStr::width(case.name.as_str()));
+        Self {
+            problem: job.problem.name(),
+            solution: job.submission.label.clone(),
+            kind: settings.kind,
+            doubt: settings.doubt.clone(),
+            rules: settings.rules,
+            checker: settings.checker.as_ref().map(|checker| checker.label.clone()),
+            limits: settings.limits,
+            cases: job.problem.cases.len(),
+            longest_name: names.max().unwrap_or(0),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Skipped {
+    pub problem: String,
+    pub solution: Option<String>,
+    pub reason: SkipReason,
+}
+
+#[derive(Debug)]
+pub enum SkipReason {
+    NoReference,
+    NoCases,
+}
+
+/// One solution, and the problem that it is judged on.
+pub struct Job {
+    pub submission: Submission,
+    pub problem: Problem,
+}
+
+#[derive(Default)]
+pub struct Plan {
+    pub jobs: Vec<Job>,
+    pub skipped: Vec<Skipped>,
+}
+
+impl Plan {
+    /// `helpers` are files named by flags, which are not to be taken for the solution.
+    pub fn new(
+        solutions: &[PathBuf],
+        command: Option<&str>,
+        locator: Locator<'_>,
+        helpers: &[&Path],
+    ) -> Result<Self, RunError> {
+        let named = solutions.iter().map(|path| Submission::open(path)).chain(command.map(Submission::command));
+        let mut plan = Self::default();
+        for submission in named {
+            plan.add(submission?, locator)?;
+        }
+        if !plan.jobs.is_empty() {
+            return Ok(plan);
+        }
+        let here = Path::new(".");
+        let problem_here = locator.beside(here).or_else(|error| locator.cases.map(|_| None).ok_or(error))?;
+        let manifest = problem_here.as_ref().map(|problem| &problem.manifest);
+        match (manifest.and_then(|manifest| newest_source(here, manifest, helpers)), problem_here) {
+            (Some(source), _) => plan.add(Submission::open(&source)?, locator)?,
+            (None, Some(problem)) if locator.cases.is_none() => plan.add_references(vec![problem])?,
+            _ => {
+                let problems = match &locator.folders(here)?[..] {
+                    [lone] => vec![locator.open_with_cases(lone)?],
+                    several => several.iter().map(|folder| locator.open(folder)).collect::<Result<_, _>>()?,
+                };
+                plan.add_references(problems)?;
+            }
+        }
+        Ok(plan)
+    }
+
+    fn add(&mut self, submission: Submission, locator: Locator<'_>) -> Result<(), RunError> {
+        self.jobs.push(Job { problem: locator.problem_for(&submission)?, submission });
+        Ok(())
+    }
+
+    fn add_references(&mut self, problems: Vec<Problem>) -> Result<(), RunError> {
+        for problem in problems {
+            let skipped = |reason| Skipped { problem: problem.name(), solution: None, reason };
+            match &problem.manifest.reference {
+                None => self.skipped.push(skipped(SkipReason::NoReference)),
+                Some(_) if problem.cases.is_empty() => self.skipped.push(skipped(SkipReason::NoCases)),
+                Some(path) => self.jobs.push(Job { submission: Submission::open_stored(path)?, problem }),
+            }
+        }
+        if self.jobs.is_empty() {
+            return Err(RunError::NoSolution(self.skipped.drain(..).map(|skipped| skipped.problem).collect()));
+        }
+        Ok(())
+    }
+
+    pub fn into_only_job(self) -> Result<Job, RunError> {
+        <[Job; 1]>::try_from(self.jobs).map(|[job]| job).map_err(|_| RunError::NeedsOneSolution)
+    }
+
+    /// Whether it sets solutions side by side on one problem.
+    pub fn is_comparison(&self) -> bool {
+        let folder = |job: &Job| job.problem.folder.canonicalize().ok();
+        self.jobs.len() > 1 && self.jobs.iter().all(|job| folder(job) == folder(&self.jobs[0]))
+    }
+
+    /// Builds everything first, so that a missing toolchain stops the command before any verdict is shown.
+    pub fn execute(self, filter: Option<&str>, options: &Options, observer: &mut dyn Observer) -> Result<(), RunError> {
+        let some_names = self.jobs.first().map(|job| some_names(&job.problem)).unwrap_or_default();
+        let mut ready = Vec::new();
+        for mut job in self.jobs {
+            // The kind is told from all the cases, so that a filter cannot change it.
+            let settings = Settings::resolve(options, &job.problem, &job.submission)?;
+            job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
+            if !job.problem.cases.is_empty() {
+                observer.building(&job.submission.label);
+                ready.push((build(&job, &settings, Profile::Release)?, job, settings));
+            }
+        }
+        if ready.is_empty() {
+            return Err(RunError::NoCaseMatches { wanted: filter.unwrap_or_default().into(), some_names });
+        }
+        for (built, job, settings) in ready {
+            match built {
+                Ok(solution) => job.judge(&solution, &settings, observer)?,
+                Err(diagnostics) => observer.compile_failed(&job.problem.name(), &job.submission.label, &diagnostics),
+            }
+        }
+        self.skipped.into_iter().for_each(|skipped| observer.skipped(skipped));
+        Ok(())
+    }
+}
+
+/// The inner error is the compiler's diagnostics.
+pub fn build(job: &Job, settings: &Settings, profile: Profile) -> Result<Result<Solution, String>, SolutionError> {
+    match settings.build(&job.submission, profile) {
+        Err(SolutionError::Build(BuildError::Compile(diagnostics))) => Ok(Err(diagnostics)),
+        built => built.map(Ok),
+    }
+}
+
+impl Job {
+    pub fn judge(
+        &self,
+        solution: &Solution,
+        settings: &Settings,
+        observer: &mut dyn Observer,
+    ) -> Result<(), Interrupted> {
+        observer.started(&Heading::new(self, settings));
+        run_cases(solution, settings, &self.problem.cases, |result| observer.case(result))
+    }
+
+    /// `wanted` is a case's name, or a part of only one. `on_start` gets the call as code.
+    pub fn debug(
+        mut self,
+        wanted: &str,
+        options: &Options,
+        observer: &mut dyn Observer,
+        on_start: impl FnOnce(Option<String>),
+    ) -> Result<(), RunError> {
+        let settings = Settings::resolve(options, &self.problem, &self.submission)?;
+        let all_names = some_names(&self.problem);
+        let cases = &mut self.problem.cases;
+        let wanted = wanted.strip_suffix(".in").unwrap_or(wanted);
+        let is_whole_name = cases.iter().any(|case| case.name == wanted);
+        cases.retain(|case| if is_whole_name { case.name == wanted } else { case.name.contains(wanted) });
+        let case = match &self.problem.cases[..] {
+            [case] => case,
+            [] => return Err(RunError::NoCaseMatches { wanted: wanted.into(), some_names: all_names }),
+            _ => {
+                return Err(RunError::SeveralCasesMatch {
+                    wanted: wanted.into(),
+                    some_names: some_names(&self.problem),
+                });
+            }
+        };
+        observer.building(&self.submission.label);
+        match build(&self, &settings, Profile::Debug)? {
+            Err(diagnostics) => observer.compile_failed(&self.problem.name(), &self.submission.label, &diagnostics),
+            Ok(solution) => {
+                observer.started(&Heading::new(&self, &settings));
+                observer.case(debug_case(&solution, &settings, case, on_start)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn some_names(problem: &Problem) -> Vec<String> {
+    problem.cases.iter().take(100).map(|case| case.name.clone()).collect()
+}
