@@ -14,6 +14,7 @@ mod tests;
 mod values;
 
 pub use error::{Breach, ConstraintError, ConstraintFault, Expected, Violation};
+pub use expr::evaluate;
 pub use generate::Arrangement;
 
 use crate::value::Value;

@@ -64,6 +64,8 @@ pub fn section_named(text: &str) -> Option<Section> {
     Some(match name {
         "문제설명" | "문제" | "description" | "problemdescription" => Section::Statement,
         "제한" | "조건" | "constraints" => Section::Constraints,
+        // The tighter limits of the accuracy tests are not the problem's.
+        _ if name.starts_with("정확성테스트") => Section::Other,
         _ if ["제한사항", "재한사항", "제한조건", "제약사항", "제약조건"].iter().any(|end| name.ends_with(end)) => {
             Section::Constraints
         }

@@ -10,6 +10,7 @@ macro_rules! pattern {
 }
 
 mod document;
+mod draft;
 mod html;
 mod identity;
 mod labelled;
@@ -20,6 +21,7 @@ mod table;
 mod text;
 mod untabbed;
 
+pub use draft::{Draft, draft_constraints};
 pub use page::read_page;
 pub use saved::{SavedPageError, problem_from_saved_page, saved_page};
 

@@ -62,6 +62,11 @@ pub enum Operation {
     Sum,
 }
 
+/// The value of an expression that mentions no name.
+pub fn evaluate(text: &str) -> Option<Value> {
+    Expr::parse(text, Names { params: &[], sizes: &[], columns: &[], has_it: false }).ok()?.constant().cloned()
+}
+
 impl Expr {
     pub fn mentions(&self) -> Vec<Slot> {
         match self {

@@ -238,9 +238,26 @@ impl Describer {
             return Err(join.fault(ConstraintFault::Needs("cols")));
         }
         let separator = keys.read("join", Entry::text)?.map(str::to_owned);
+        let split = |text: &str| {
+            let part = |part: &str| part.parse().map_or_else(|_| Value::Str(part.into()), Value::Int);
+            Some(Value::List(text.split(separator.as_deref()?).map(part).collect()))
+        };
+        let joined: Vec<Value> = seen.iter().filter_map(|row| split(row.as_str()?)).collect();
         let mut columns = Vec::new();
         for (index, entry) in keys.read("cols", |cols| cols.items(Expected::Columns))?.iter().flatten().enumerate() {
-            let cells: Vec<&Value> = seen.iter().filter_map(|row| row.as_list()?.get(index)).collect();
+            let is_text = ["chars", "pattern", "len"].iter().any(|key| entry.value.get(key).is_some());
+            // Digits in a joined string are a number only where the column does not describe a string.
+            let rows = seen.iter().copied().chain(&joined);
+            let cells = rows.filter_map(|row| row.as_list()?.get(index));
+            let as_text = |cell: &Value| {
+                if is_text && cell.is_number() && separator.is_some() {
+                    Value::Str(cell.to_string())
+                } else {
+                    cell.clone()
+                }
+            };
+            let cells: Vec<Value> = cells.map(as_text).collect();
+            let cells: Vec<&Value> = cells.iter().collect();
             columns.push(self.spec(Some(entry), &cells, Names { columns: &labels[..index], ..names })?);
         }
         Ok(Row { columns, separator })

@@ -163,13 +163,12 @@ fn simpler<'a>(spec: &'a Spec, leaf: &'a Value) -> Box<dyn Iterator<Item = Value
         }
         Value::Str(text) => {
             let letters: Rc<[char]> = text.chars().collect();
-            let unswapped = letters.clone();
-            let swapped = (1..letters.len()).filter_map(move |index| {
-                (unswapped[index] < unswapped[index - 1]).then(|| {
-                    let mut letters = unswapped.to_vec();
-                    letters.swap(index - 1, index);
-                    Value::Str(letters.into_iter().collect())
-                })
+            let descents: Vec<usize> =
+                (1..letters.len()).filter(|index| letters[*index] < letters[index - 1]).collect();
+            let swapped = descents.into_iter().map(move |index| {
+                let mut letters: Vec<char> = text.chars().collect();
+                letters.swap(index - 1, index);
+                Value::Str(letters.into_iter().collect())
             });
             // A cut alone may only give a string that is already taken.
             let single_letters = spec.alphabet().iter().take(if letters.len() > 1 { 6 } else { 0 });

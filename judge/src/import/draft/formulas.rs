@@ -1,0 +1,111 @@
+//! Chains such as `1 ≤ a, b < n`.
+
+use super::page::{Claim, Kind, Page, Place, Quantity, Term};
+use super::text::take;
+
+/// Removes the first chain from `clause`, and gives its claims.
+pub fn take_chain(page: &mut Page, clause: &mut String) -> Option<Vec<Claim>> {
+    // In `1 ≤ n ≤ 9, n은 자연수`, the second `n` is no part of the chain and adds nothing to it.
+    *clause = grammar!("([≤<] {TERM}), (?:{Q}|[A-Z])[은는] (?:자연수|정수)").replace(clause, "$1").into();
+    let found = grammar!("{TERM}(?: , {TERM})*(?: [≤<≥>=≠] {TERM}(?: , {TERM})*)+").find(clause)?;
+    let (before, after) = (&clause[..found.start()], &clause[found.end()..]);
+    if grammar!(r"[-+*/^|%A-Za-z\]≤<≥>=≠] $").is_match(before) || grammar!(r"^ [-+*/^|%A-Za-z\[≤<≥>=≠]").is_match(after)
+    {
+        return None;
+    }
+    let text = found.as_str().to_owned();
+    let mut rest = after.to_owned();
+    let is_denied =
+        take(&mut rest, grammar!("^ 인 (?:경우|입력)[은는] (?:입력으로 )?(?:없|주어지지 않|들어오지 않|존재하지 않)"))
+            .is_some();
+    let mut claims = Vec::new();
+    for (groups, signs) in chains(&text) {
+        claims.extend(if is_denied { denial(page, &groups, &signs)? } else { chain(page, groups, signs)? });
+    }
+    *clause = format!("{before} {rest}");
+    Some(claims)
+}
+
+/// Groups of terms with the signs between them. In `1 ≤ a ≤ n, 1 ≤ b ≤ m`, the comma starts a new chain.
+fn chains(text: &str) -> Vec<(Vec<Vec<Term>>, Vec<char>)> {
+    let signs: Vec<char> = text.chars().filter(|letter| "≤<≥>=≠".contains(*letter)).collect();
+    let mut chains = vec![(Vec::new(), Vec::new())];
+    for (index, side) in text.split(|letter| "≤<≥>=≠".contains(letter)).enumerate() {
+        let mut terms: Vec<Term> =
+            grammar!("{TERM}").find_iter(side).map(|term| term.as_str().trim().to_owned()).collect();
+        let last = chains.len() - 1;
+        let (groups, links): &mut (Vec<Vec<Term>>, Vec<char>) = &mut chains[last];
+        let next_sign = signs.get(index);
+        let has_constant = terms.iter().any(|term| !grammar!("{Q}").is_match(term));
+        let starts_from_constant = groups.len() == 1 && groups[0].iter().all(|term| !grammar!("{Q}").is_match(term));
+        if index > 0
+            && next_sign.is_some()
+            && terms.len() > 1
+            && (has_constant || next_sign == Some(&'≠') || !starts_from_constant)
+        {
+            let next = terms.split_off(1);
+            groups.push(terms);
+            chains.push((vec![next], next_sign.into_iter().copied().collect()));
+        } else {
+            groups.push(terms);
+            links.extend(next_sign);
+        }
+    }
+    chains
+}
+
+/// A string in a formula stands for its length. So does a bare array; its elements stand for the numbers at the bottom.
+pub fn numeric(page: &mut Page, term: &str) -> Term {
+    let measured = |page: &Page, place: &Place| match (page.kind(place), page.kind(&page.leaf(place))) {
+        (Kind::List, _) if place.steps.is_empty() => Quantity::Length(place.clone()),
+        (_, Kind::Text) => Quantity::Length(page.leaf(place)),
+        _ => Quantity::Value(page.leaf(place)),
+    };
+    let convert = |letter| match page.quantity(letter) {
+        Some(Quantity::Value(place)) => page.symbol(&measured(page, place)),
+        _ => letter,
+    };
+    term.trim().chars().map(convert).collect()
+}
+
+fn chain(page: &mut Page, mut groups: Vec<Vec<Term>>, mut signs: Vec<char>) -> Option<Vec<Claim>> {
+    if signs.iter().any(|sign| "≥>".contains(*sign)) {
+        groups.reverse();
+        signs = signs
+            .iter()
+            .rev()
+            .map(|sign| [('≥', '≤'), ('>', '<'), ('=', '=')].iter().find(|pair| pair.0 == *sign).map(|pair| pair.1))
+            .collect::<Option<_>>()?;
+    }
+    let is_column =
+        |page: &Page, term: &Term| page.quantities_in(term).iter().any(|quantity| quantity.place().column().is_some());
+    let mut claims = Vec::new();
+    for (first, last) in (0..groups.len()).flat_map(|last| (0..last).map(move |first| (first, last))) {
+        let between = &signs[first..last];
+        for (left, right) in groups[first].iter().flat_map(|left| groups[last].iter().map(move |right| (left, right))) {
+            let (low, high) = (numeric(page, left), numeric(page, right));
+            let gap = between.iter().filter(|sign| **sign == '<').count() as i64;
+            match between {
+                ['≠'] => claims.push(Claim::Rule(format!("{left} != {right}"))),
+                ['='] => claims.push(Claim::Equal(low, high)),
+                [_] if page.quantities_in(&format!("{low}{high}")).is_empty() => return None,
+                [_] => claims.push(Claim::AtMost { low, high, gap }),
+                // A column is drawn before the later ones, so it needs the far bound of `s ≤ e < n` too.
+                _ if !between.contains(&'≠') && is_column(page, &low) && !is_column(page, &high) => {
+                    claims.push(Claim::AtMost { low, high, gap })
+                }
+                _ => {}
+            }
+        }
+    }
+    Some(claims)
+}
+
+fn denial(page: &Page, groups: &[Vec<Term>], signs: &[char]) -> Option<Vec<Claim>> {
+    match (groups, signs) {
+        ([left, right], ['=']) if left.len() == 1 && right.len() == 1 && !page.quantities_in(&left[0]).is_empty() => {
+            Some(vec![Claim::Rule(format!("{} != {}", left[0], right[0]))])
+        }
+        _ => None,
+    }
+}

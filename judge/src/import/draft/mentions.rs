@@ -1,0 +1,246 @@
+//! Replaces each mention, such as `arr의 각 원소의 길이` or `board[i][j]`, by the symbol of its quantity.
+
+use regex::Captures;
+
+use super::page::{Claim, Kind, Layout, Page, Place, Quantity, Step};
+use super::{remarks, text};
+
+/// Sets quoted strings aside, and gives one spelling to the rest.
+pub fn prepare(page: &mut Page, line: &str) -> String {
+    let line = text::normalise(line);
+    let line = grammar!(r#"([0-9])'([0-9]{3})"#).replace_all(&line, "$1$2");
+    let line = grammar!(r#""([0-9]+\x20[xX]\x20[0-9]+)""#).replace_all(&line, "$1");
+    let line = grammar!(r#""([^"]*)"|'([^']*)'"#).replace_all(&line, |found: &Captures| {
+        page.literal_symbol(found.get(1).or(found.get(2)).map_or("", |inner| inner.as_str())).to_string()
+    });
+    text::normalise_numbers(&line)
+}
+
+/// Drops the brackets that only gloss a word. Those that may state a rule become sentences of their own.
+pub fn lift_asides(page: &Page, line: &str) -> String {
+    let mut asides = String::new();
+    let bracketed = grammar!(r"(min|max|[-+*/≤<=≠] )?\(([^()]*)\)( (?:[-+*/≤<=≠]|이상|이하|미만))?");
+    let rest = bracketed.replace_all(line, |found: &Captures| {
+        let group = |index| found.get(index).map_or("", |group| group.as_str());
+        let (before, inner, after) = (group(1), group(2).trim(), group(3));
+        let name = inner.trim_start_matches(['=', ' ']);
+        let follows_a_length =
+            grammar!("(?:길이|크기|개수) $").is_match(&line[..found.get(0).map_or(0, |all| all.start())]);
+        let is_name = grammar!("^[A-Za-z_][A-Za-z0-9_]*$").is_match(name);
+        if is_name && (follows_a_length || inner.starts_with('=')) && name.len() == 1 {
+            format!("{before} @{name}{after}")
+        } else if is_name && page.params.iter().any(|param| param == name) {
+            format!("{before} {name}{after}")
+        } else if grammar!(r"^= [가-힣\x20]+$").is_match(inner) {
+            after.to_owned()
+        } else if !before.is_empty() && inner.contains('=') {
+            format!("{before}{inner}{after}")
+        } else if !before.is_empty()
+            || grammar!("^[^가-힣≤<=≠]*[-+*/,][^가-힣≤<=≠]*$|^[^가-힣]*의 길이 [-+]").is_match(inner)
+        {
+            found[0].to_owned()
+        } else {
+            if remarks::may_restrict(inner) {
+                asides = format!("{asides}. {inner}");
+            }
+            after.to_owned()
+        }
+    });
+    format!("{}{asides}", rest.replace("  ", " "))
+}
+
+pub fn replace(page: &mut Page, sentence: &str, may_guess: bool) -> String {
+    let (mut done, mut rest) = (String::new(), sentence);
+    // Earlier bare names in `a, b의 길이`, which share the last one's suffix.
+    let mut waiting: Vec<Place> = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let starts_word = !done.ends_with(|letter: char| letter.is_alphanumeric() || letter == '@');
+        let name = grammar!("^[A-Za-z_][A-Za-z0-9_]*").find(rest).map(|name| name.as_str());
+        let found = match name {
+            Some(name) if !done.ends_with('@') => named(page, name, may_guess).map(|found| (found, name.len())),
+            None if starts_word => korean_column(page, rest),
+            _ => None,
+        };
+        let Some((mut quantities, width)) = found else {
+            let width = name.map_or(first.len_utf8(), str::len);
+            done.push_str(&rest[..width]);
+            rest = &rest[width..];
+            continue;
+        };
+        rest = &rest[width..];
+        if let Some(Quantity::Value(place)) = quantities.last().cloned() {
+            // One column name may belong to several parameters.
+            waiting.extend(quantities.iter().rev().skip(1).map(Quantity::place));
+            let joint = grammar!("^{AND}([A-Za-z_][A-Za-z0-9_]*)").captures(rest);
+            let is_alike = |name: &str| {
+                named(page, name, false).is_some_and(|next| page.kind(&next[0].place()) == page.kind(&place))
+            };
+            if let Some(next) =
+                joint.and_then(|joint| joint.get(1)).filter(|next| page.has_length(&place) && is_alike(next.as_str()))
+            {
+                waiting.push(place);
+                rest = &rest[next.start()..];
+                continue;
+            }
+            let suffix = rest;
+            quantities.clear();
+            for place in waiting.drain(..).chain([place]) {
+                rest = suffix;
+                quantities.extend(follow(page, place, &mut rest));
+            }
+        }
+        let symbols: Vec<String> =
+            waiting.drain(..).map(Quantity::Value).chain(quantities).map(|quantity| page.term(&quantity)).collect();
+        done.push_str(&symbols.join(", "));
+    }
+    done
+}
+
+fn named(page: &Page, name: &str, may_guess: bool) -> Option<Vec<Quantity>> {
+    let param = |index| vec![Quantity::Value(Place::root(index))];
+    let columns = columns_named(page, name);
+    if !columns.is_empty() {
+        return Some(columns);
+    } else if let Some(index) = page.params.iter().position(|param| param == name) {
+        return Some(param(index));
+    } else if let Some((_, quantity)) = page.aliases.iter().find(|(alias, _)| alias == name) {
+        return Some(vec![quantity.clone()]);
+    } else if !may_guess
+        || grammar!("^(?:[ijxy]|return|int|long|true|false|min|max|string|answer|result)$").is_match(name)
+    {
+        return None;
+    }
+    let plain = |name: &str| name.to_lowercase().replace('_', "");
+    let is_misspelling = |param: &String| {
+        let (ours, theirs) = (plain(name), plain(param));
+        let is_unused = !page
+            .section
+            .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
+            .any(|word| word == param);
+        ours == theirs
+            || (ours.len() > 3 && strsim::osa_distance(&ours, &theirs) == 1)
+            || (ours.len() > 2 && theirs.len() > 2 && ours.starts_with(&theirs))
+            || (is_unused && ours.len() > 1 && (page.params.len() == 1 || strsim::jaro_winkler(&ours, &theirs) > 0.8))
+    };
+    let likely: Vec<usize> = (0..page.params.len()).filter(|index| is_misspelling(&page.params[*index])).collect();
+    (likely.len() == 1).then(|| param(likely[0]))
+}
+
+fn columns_named(page: &Page, name: &str) -> Vec<Quantity> {
+    let column = |(row, layout): (&Place, &Layout)| {
+        Some(Quantity::Value(row.child(Step::Column(layout.names.iter().position(|known| known == name)?))))
+    };
+    page.layouts.iter().filter_map(column).collect()
+}
+
+fn korean_column(page: &Page, text: &str) -> Option<(Vec<Quantity>, usize)> {
+    let first = text.chars().next()?;
+    let (name, width) = page.literal(first).map(|quoted| (quoted, first.len_utf8())).or_else(|| {
+        let names =
+            page.layouts.values().flat_map(|layout| &layout.names).filter(|name| !name.is_empty() && !name.is_ascii());
+        let name = names
+            .filter(|name| text.strip_prefix(name.as_str()).is_some_and(ends_word))
+            .max_by_key(|name| name.len())?;
+        Some((name.as_str(), name.len()))
+    })?;
+    Some((columns_named(page, name), width)).filter(|(columns, _)| !columns.is_empty() && !name.is_ascii())
+}
+
+fn ends_word(rest: &str) -> bool {
+    grammar!("^(?:$|[^가-힣]|(?:은|는|이|가|을|를|의|와|과|에는|에서|에|도|로만|으?로|만)(?:$|[^가-힣])|보다|입니|이[며고다하상]|미만|중)").is_match(rest)
+}
+
+/// Follows the words after a name down to the quantities that they mean.
+pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantity> {
+    let mut last_index = String::new();
+    loop {
+        if let Some(found) = grammar!("^ (?:의|을 모두|를 모두|들의)? (?:총 합|합|곱|더한 값|곱한 값)")
+            .find(rest)
+            .filter(|found| ends_word(&rest[found.end()..]))
+            && page.kind(&Place::root(place.param)) == Kind::List
+            && place.steps.iter().all(|step| *step == Step::Each)
+            && (place.steps.is_empty() || page.kind(&place) == Kind::Int)
+        {
+            *rest = &rest[found.end()..];
+            let function = if found.as_str().contains('곱') { "product" } else { "sum" };
+            return vec![Quantity::Derived(place.param, format!("{function}({})", page.params[place.param]))];
+        }
+        if let Some(found) = grammar!(r"^ \[ ([a-z]|[0-9]{1,2}) \]").captures(rest) {
+            match (found[1].parse(), page.kind(&place)) {
+                // `a[i][i]` is only the diagonal.
+                (Err(_), _) if std::mem::replace(&mut last_index, found[1].to_owned()) == found[1] => break,
+                (Err(_), Kind::List) => place = place.each(),
+                (Err(_), Kind::Text) => {}
+                (Ok(index), Kind::List) if has_column(page, &place, index) => place = place.child(Step::Column(index)),
+                (Ok(index), Kind::List) if place.steps.is_empty() => {
+                    *rest = &rest[found[0].len()..];
+                    return vec![Quantity::Derived(place.param, format!("{}[{index}]", page.params[place.param]))];
+                }
+                _ => break,
+            }
+            *rest = &rest[found[0].len()..];
+            continue;
+        }
+        let link = grammar!(
+            "^ (?:배열|리스트)? (?:의|에 들어 있는|에 담긴|에 담겨 있는|에 있는|안의|내의|[을를] (?:이루는|구성하는))? (각각의|각|모든)? ",
+            "(?:(행과 열|가로와 세로|가로, 세로|행|세로|로우|열|가로|컬럼)의? (?:길이|크기|개수|수)|([가-힣]+))",
+        );
+        let Some(found) = link.captures(rest) else { break };
+        let (is_each, kind) = (found.get(1).is_some(), page.kind(&place));
+        if let Some(axis) = found.get(2).filter(|_| kind == Kind::List) {
+            let (rows, columns) = (Quantity::Length(place.clone()), Quantity::Length(place.each()));
+            *rest = &rest[found[0].len()..];
+            return match axis.as_str() {
+                "행" | "세로" | "로우" if !is_each => vec![rows],
+                axis if axis.contains(' ') => vec![rows, columns],
+                _ => vec![columns],
+            };
+        }
+        let Some(word) = found.get(3) else { break };
+        let known = grammar!(
+            "^(?:원소|요소|성분|항목|숫자|문자열|단어|정수|자릿수|길이|크기|개수|범위|배열|문자|값|행|칸|수)들?"
+        )
+        .find(word.as_str());
+        let other = || grammar!("^([가-힣]{2,}?)들?[은는의]$").captures(word.as_str())?.get(1).filter(|_| is_each);
+        let Some(noun) = known.or_else(other).filter(|noun| ends_word(&rest[word.start() + noun.end()..])) else {
+            break;
+        };
+        let after = &rest[word.start() + noun.end()..];
+        let length = match (noun.as_str().trim_end_matches('들'), kind) {
+            ("개수", _) if place.steps.last() == Some(&Step::Each) => place.parent(),
+            ("길이" | "크기" | "개수", Kind::List) | ("길이" | "크기" | "자릿수", Kind::Text) => {
+                Some(place.clone())
+            }
+            ("수", _) if place.steps.last() == Some(&Step::Each) && !is_each && kind != Kind::List => place.parent(),
+            ("범위" | "배열", _)
+            | ("값" | "크기", Kind::Int | Kind::Float)
+            | ("값" | "원소" | "문자열" | "문자", Kind::Text) => None,
+            ("길이" | "자릿수", _) => break,
+            ("문자열" | "단어" | "숫자" | "정수" | "수" | "칸", Kind::List) => {
+                place = page.leaf(&place);
+                None
+            }
+            (_, Kind::List) => {
+                place = place.each();
+                None
+            }
+            _ => break,
+        };
+        *rest = after;
+        if let Some(place) = length {
+            return vec![Quantity::Length(place)];
+        }
+    }
+    vec![Quantity::Value(place)]
+}
+
+/// Whether `place[index]` is a column. Rows get unnamed columns the first time one is mentioned.
+fn has_column(page: &mut Page, place: &Place, index: usize) -> bool {
+    let length = page.term(&Quantity::Length(place.clone()));
+    let Some(width) = page.width(place).filter(|width| index < *width && *width <= 8) else { return false };
+    let is_fixed = !place.steps.is_empty() || page.claims.contains(&Claim::Equal(length, width.to_string()));
+    if is_fixed {
+        page.layouts.entry(place.clone()).or_insert(Layout { names: vec![String::new(); width], is_joined: false });
+    }
+    page.layouts.contains_key(place)
+}

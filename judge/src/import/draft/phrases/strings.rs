@@ -1,0 +1,110 @@
+use super::Clause;
+use crate::import::draft::page::{Claim, Kind, Page, Quantity};
+
+impl Clause<'_, '_> {
+    /// `알파벳 소문자와 숫자, '_'로만 이루어져`
+    pub fn alphabet(&mut self) -> Option<()> {
+        let composes = grammar!(
+            "이루어|구성|로 표기|만 (?:존재|포함|사용|가[집지]|들어|있|주어)|이외[에의]|(?:문자|알파벳|숫자)(?:입니다|이며|이고|이다|$)"
+        );
+        let Some(strings) = self.strings().filter(|_| composes.is_match(self.text)) else { return Some(()) };
+        let quoted = self.text.chars().filter_map(|symbol| self.page.literal(symbol));
+        if quoted.into_iter().any(|text| text.chars().count() != 1) || grammar!("{S} 중").is_match(self.text) {
+            return Some(());
+        }
+        let mut letters = Vec::new();
+        let end = |word: &str, page: &Page| {
+            word.chars()
+                .next()
+                .and_then(|first| page.literal(first).map_or(Some(first), |quoted| quoted.chars().next()))
+        };
+        let run = grammar!(
+            r"(?:숫자 |알파벳 |[대소]문자 )*({S}|(?-u:\b)[0-9A-Za-z]) (?:(?:부터|에서|과|와) ({S}|[0-9A-Za-z]) (?:까지|사이)|~ ({S}|[0-9A-Za-z](?-u:\b))(?: 까지| 사이)?)의? (?:숫자|자연수|정수|(?:알파벳 )?[대소]문자)?"
+        );
+        while let Some(found) = self.take(run) {
+            letters.extend(end(&found[1], self.page)?..=end(&format!("{}{}", found[2], found[3]), self.page)?);
+        }
+        // In `대문자 'A', 'B'` the class only describes the letters that follow.
+        let listed = grammar!(
+            r"(?:(?:알파벳 |영문 |영어 )*(?:[대소]문자|알파벳|숫자|특수 문자|문자|공백) )?({S}|(?-u:\b)[0-9A-Z](?-u:\b))( (?:{AND}|으?로|만|이외|의 값|$))"
+        );
+        while let Some(found) = self.take(listed) {
+            letters.push(end(&found[1], self.page)?);
+        }
+        let classes = [
+            (grammar!("(?:영문 |영어 |알파벳 |영)*(?:대소문자|대[,/·] 소문자)"), "azAZ"),
+            (grammar!("(?:영문 |영어 |알파벳 |영)*소문자(?: 알파벳)?"), "az"),
+            (grammar!("(?:영문 |영어 |알파벳 |영)*대문자(?: 알파벳)?"), "AZ"),
+            (grammar!("(?:영문 |영어 )?알파벳|영문자|영어|영문"), "azAZ"),
+            (grammar!("한 자리 자연수"), "19"),
+            (grammar!("숫자|한 자리 정수"), "09"),
+            (grammar!("공백(?: 문자)?|띄어쓰기|스페이스"), "  "),
+        ];
+        let mut from_classes = Vec::new();
+        for (class, ends) in classes {
+            if self.take(class).is_some() {
+                from_classes
+                    .extend(ends.as_bytes().chunks(2).flat_map(|ends| char::from(ends[0])..=char::from(ends[1])));
+            }
+        }
+        from_classes.extend(letters);
+        if from_classes.is_empty() {
+            return Some(());
+        }
+        while self
+            .take(grammar!("또는|혹은|및|표기[합하됩되]|만 (?:존재|포함|사용)[합하됩되]어?|[에의]? 문자는 주어지지 않"))
+            .is_some()
+        {}
+        let is_one_letter = self.take(grammar!("(?:1|한) 글자|하나")).is_some();
+        for place in strings {
+            if is_one_letter {
+                self.claims.push(Claim::Equal(self.page.term(&Quantity::Length(place.clone())), "1".into()));
+            }
+            self.claims.push(Claim::Alphabet(place, from_classes.clone()));
+        }
+        Some(())
+    }
+
+    /// `"HH:MM" 형식`
+    pub fn clock(&mut self) -> Option<()> {
+        let phrase = grammar!("({S}|[HMShms:]{5,8})의? (?:형식|형태)");
+        let Some(found) = phrase.captures(self.text) else { return Some(()) };
+        let format = found[1].chars().find_map(|symbol| self.page.literal(symbol)).unwrap_or(&found[1]).to_lowercase();
+        if !["hh:mm", "mm:ss", "hh:mm:ss"].contains(&format.as_str()) {
+            return Some(());
+        }
+        self.take(phrase);
+        let pattern =
+            format.replace("hh", "([01][0-9]|2[0-3])").replace("mm", "[0-5][0-9]").replace("ss", "[0-5][0-9]");
+        for place in self.strings()? {
+            self.claims.push(Claim::Key(place, "pattern", format!("\"{pattern}\"")));
+        }
+        Some(())
+    }
+
+    /// `"0"으로 시작하지 않습니다`
+    pub fn first_letter(&mut self) -> Option<()> {
+        let phrase = grammar!(
+            "((?:정수 )?0[이을] (?:아니라면|아니면|제외하고는?) )?({VALUE}(?:{AND}{VALUE})*)으?로 시작(?:하지 않|하는 경우는 (?:없|주어지지 않))"
+        );
+        let Some(found) = self.take(phrase) else { return Some(()) };
+        for start in self.values(&found[2], Kind::Text)? {
+            let start = start.as_str().filter(|start| !start.contains('\''))?;
+            let exception = if found[1].is_empty() { "" } else { " or \0 == '0'" };
+            self.rule(self.strings()?, &format!("\0[:{}] != '{start}'{exception}", start.chars().count()));
+        }
+        Some(())
+    }
+
+    /// `연속된 공백은 없습니다`, `시작과 끝에는 공백이 없습니다`
+    pub fn spacing(&mut self) -> Option<()> {
+        if self.take(grammar!("(?:연속된 공백은|공백[은이] 연속(?:으로|해서|하여)? (?:두 개 이상 )?)(?: (?:주어지|등장하|존재하|나오|되)지 않| 없)")).is_some() {
+            self.rule(self.strings()?, "'  ' not in \0");
+        }
+        if self.take(grammar!("(?:시작|처음|맨 앞)(?:과|이나) (?:끝|맨 뒤)에는 공백이 없")).is_some()
+        {
+            self.rule(self.strings()?, "\0[0] != ' ' and \0[-1] != ' '");
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,161 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::value::parse_args;
+use crate::value::tests::seeded;
+
+fn draft_page(params: &str, sample: &str, lines: &str, statement: &str) -> Draft {
+    let params: Vec<String> = params.split(' ').map(str::to_owned).collect();
+    let lines: Vec<String> = lines.lines().map(str::to_owned).collect();
+    let samples = [parse_args(sample).unwrap()];
+    let draft = draft_constraints(&lines, statement, &params, &samples);
+    let table: toml::Table = draft.toml.parse().unwrap();
+    let constraints = Constraints::parse(table["constraints"].as_table().unwrap(), &params, &samples).unwrap();
+    assert_eq!(constraints.unread(), draft.unread);
+    assert_eq!(constraints.check(&samples[0]).is_ok(), draft.contradicted.is_empty(), "{}", draft.toml);
+    draft
+}
+
+/// Parameters, a sample, the lines, and the table that they must give with nothing unread.
+const PAGES: &[(&str, &str, &str, &str)] = &[
+    ("lo hi", "2, 5", "0 ＜ lo < hi ≦ 10⁹", "lo = '1..hi - 1'\nhi = '2..10^9'"),
+    ("x y", "2, 5", "–7 <= x <= 7, 3 ≤ y ≤ 2,500\nx ≠ y", "x = '-7..7'\ny = '3..2500'\nwhere = ['x != y']"),
+    (
+        "coins",
+        "70",
+        "가진 동전 coins는 3억 미만의 자연수입니다.\ncoins는 5의 배수입니다.",
+        "coins = { range = '1..299999999', step = 5 }",
+    ),
+    (
+        "tag",
+        r#""ab_c""#,
+        "2 ≤ tag ≤ 12\ntag는 영어 소문자와 '_', '-'로만 구성됩니다.",
+        "tag = { len = '2..12', chars = 'a-z_-' }",
+    ),
+    (
+        "pin",
+        r#""42""#,
+        "pin은 길이가 8을 넘지 않는 문자열이며, 숫자로만 이루어져 있습니다.",
+        "pin = { len = '1..8', chars = '0-9' }",
+    ),
+    ("side", r#""up""#, r#"side는 "up", "down" 중 하나입니다."#, "side = { one_of = ['up', 'down'] }"),
+    (
+        "ages k",
+        "[3, 8], 1",
+        "ages는 나이가 담긴 배열로, 길이는 2 이상 40 이하입니다.\n  각 원소는 0 이상 90 이하이며 서로 다릅니다.\n  오름차순으로 정렬되어 있습니다.\n0 ≤ k < agse의 길이",
+        "ages = { len = '2..40', distinct = true, sorted = true, each = '0..90' }\nk = '0..len(ages) - 1'",
+    ),
+    (
+        "xs ys",
+        "[1], [2]",
+        "1 ≤ xs의 길이 = ys의 길이 ≤ 60\n-4 ≤ xs, ys의 원소 ≤ 4\nxs의 원소의 합은 9 이하입니다.",
+        "let = { N = '1..60' }\nxs = { len = 'N', each = '-4..4' }\nys = { len = 'N', each = '-4..4' }\nwhere = ['sum(xs) <= 9']",
+    ),
+    (
+        "tiles",
+        "[[0, 1], [1, 1]]",
+        "tiles는 S x S 크기의 2차원 배열입니다.\nS는 2 이상 15 이하입니다.\ntiles[i][j]는 0 또는 1이고, 1은 깨진 타일을 뜻합니다.",
+        "let = { S = '2..15' }\ntiles = { len = 'S', each = { len = 'S', each = '0..1' } }",
+    ),
+    (
+        "n trips",
+        "4, [[1, 3, 20]]",
+        "2 ≤ n ≤ 70\n1 ≤ trips의 길이 ≤ 30\n  trips의 원소는 [from, to, fare] 꼴입니다.\n  1 ≤ from < to ≤ n\n  fare는 50 이하의 자연수입니다.",
+        "n = '2..70'\ntrips = { len = '1..30', each = { cols = ['from: 1..n - 1', 'to: from + 1..n', 'fare: 1..50'] } }",
+    ),
+    (
+        "cave",
+        r#"["P.", ".Q"]"#,
+        "2 ≤ cave의 길이, cave[i]의 길이 ≤ 9\n  cave[i]는 아래 3개의 문자로만 이루어져 있습니다.\n    P : 입구\n    Q : 보물\n    . : 길\n  \"P\"와 \"Q\"는 하나씩만 있습니다.",
+        "cave = { len = '2..9', once = ['P', 'Q'], rectangular = true, each = { len = '2..9', chars = 'PQ.' } }",
+    ),
+    (
+        "menu picks",
+        r#"["tea"], ["tea", "tea"]"#,
+        "menu와 picks의 길이는 최대 6입니다.\nmenu의 원소는 길이가 3인 소문자 문자열로 구성되어 있습니다.\npicks의 원소는 menu의 원소 중 하나입니다.",
+        "menu = { len = '1..6', each = { len = '3', chars = 'a-z' } }\npicks = { len = '1..6', each = { from = 'menu' } }",
+    ),
+    (
+        "n",
+        "3",
+        "n은 1부터 8까지의 정수입니다.\n만들 수 없다면 0을 반환해 주세요.\n같은 블록을 여러 번 쓸 수 있습니다.",
+        "n = '1..8'",
+    ),
+];
+
+#[test]
+fn lines_become_a_table() {
+    for (params, sample, lines, table) in PAGES {
+        let expected = format!("[constraints]\n{}\n", table.replace('\'', "\""));
+        assert_eq!(draft_page(params, sample, lines, "").toml, expected, "{lines}");
+    }
+}
+
+#[test]
+fn a_rule_that_cannot_be_stated_is_unread() {
+    let rules = [
+        "n은 소수입니다.",
+        "n은 2 이상 50 이하의 제곱수입니다.",
+        "n은 2 이상 50 이하입니다. (단, 7로 나누어떨어지지 않습니다.)",
+        "n이 짝수이면 a의 길이는 3 이하입니다.",
+        "s는 올바른 괄호 문자열입니다.",
+        "s는 회문입니다.",
+        "s는 소문자와 특수문자로 이루어져 있습니다.",
+        "a의 인접한 두 원소는 서로 다릅니다.",
+        "a의 첫 번째 원소는 1입니다.",
+        "a의 원소 중 가장 큰 값은 하나뿐입니다.",
+        "a의 원소는 최대 두 번까지 나올 수 있습니다.",
+        "a에는 1부터 차례로 번호가 담겨 있습니다.",
+        "|a[i] - n| ≤ 5",
+        "1 ≤ w ≤ 9",
+        "답이 하나인 입력만 주어집니다.",
+        "정답은 1000 이하입니다.",
+        "어느 방에서든 항상 출구로 나갈 수 있습니다.",
+        "모든 섬은 다리로 이어져 있습니다.",
+    ];
+    for rule in rules {
+        let lines = format!("1 ≤ n, a의 길이, a의 원소, s의 길이 ≤ 50\n{rule}");
+        assert_eq!(draft_page("n a s", r#"4, [1, 2], "aa""#, &lines, "").unread, [rule]);
+    }
+}
+
+#[test]
+fn a_sample_that_breaks_a_bound_is_a_warning() {
+    let draft = draft_page("n k", "0, 2", "1 ≤ n ≤ 9\n1 ≤ k ≤ 5", "");
+    assert_eq!(draft.toml, "[constraints]\nn = \"1..9\"\nk = \"1..5\"\n");
+    assert_eq!(draft.contradicted, ["1 ≤ n ≤ 9"]);
+}
+
+#[test]
+fn the_statement_tells_which_parameter_a_noun_means() {
+    let statement = "상자의 무게가 담긴 배열 boxes와 수레의 용량 cap이 주어집니다.";
+    let lines = "상자는 1개 이상 80개 이하입니다.\n수레의 용량은 10 이상 300 이하입니다.\n각 상자의 무게는 10 이하의 자연수입니다.";
+    let expected = "[constraints]\nboxes = { len = \"1..80\", each = \"1..10\" }\ncap = \"10..300\"\n";
+    assert_eq!(draft_page("boxes cap", "[4, 6], 20", lines, statement).toml, expected);
+}
+
+#[test]
+fn the_statement_gives_forms_and_guarantees() {
+    let statement = "대문자로 이루어진 문자열 word와 배열 cuts가 있습니다. cuts의 원소는 [p, q] 꼴입니다. 자를 수 없는 입력은 주어지지 않습니다.";
+    let draft = draft_page(
+        "word cuts",
+        r#""AB", [[0, 1]]"#,
+        "1 ≤ word의 길이, cuts의 길이 ≤ 9\n0 ≤ p ≤ q < word의 길이",
+        statement,
+    );
+    assert!(draft.toml.contains(r#"word = { len = "1..9", chars = "A-Z" }"#), "{}", draft.toml);
+    assert!(draft.toml.contains(r#"["p: 0..len(word) - 1", "q: p..len(word) - 1"]"#), "{}", draft.toml);
+    assert_eq!(draft.unread, ["자를 수 없는 입력은 주어지지 않습니다."]);
+}
+
+const PIECES: &str = "(a|s|n|g|[0-9]{1,3}|[ ,.≤<=≠()\\[\\]\"'*@-]|\\[i\\]|\\[0\\]|\\[p, q\\]|의 길이|의 원소|는 | 이상 | 이하|입니다|서로 다릅니다|정사각형|소문자로 이루어져|\n){0,16}";
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
+
+    #[test]
+    fn any_lines_give_a_table_that_parses(lines in PIECES) {
+        let draft = draft_page("n a s g", r#"2, [1, 2], "ab", [[1, 2], [3, 4]]"#, &lines, "");
+        prop_assert!(draft.unread.iter().all(|line| lines.contains(line.as_str())));
+    }
+}
