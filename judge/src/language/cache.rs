@@ -41,6 +41,10 @@ impl Key {
         parts.into_iter().fold(self, Self::with).with("")
     }
 
+    pub fn with_key(self, other: &Self) -> Self {
+        self.with(other.clone().name())
+    }
+
     pub fn with_path(self, path: &Path) -> Self {
         self.with(path.as_os_str().as_encoded_bytes())
     }

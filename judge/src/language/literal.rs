@@ -51,8 +51,7 @@ impl Spelling {
                 self.escaped.iter().fold(quoted, |quoted, mark| quoted.replace(*mark, &format!("\\{mark}")))
             }
             (Value::List(items), _) => {
-                let item_kind = if let Type::List { item, .. } = kind { item } else { &Type::Any };
-                let items: Vec<_> = items.iter().map(|item| self.value(item, item_kind, true)).collect();
+                let items: Vec<_> = items.iter().map(|item| self.value(item, kind.item(), true)).collect();
                 (self.list)(kind, &items.join(", "), nested)
             }
             _ => value.to_string(),

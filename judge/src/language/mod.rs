@@ -11,8 +11,15 @@ mod signature;
 mod source;
 mod toolchain;
 
+mod c;
+mod cpp;
+mod java;
+mod javascript;
+mod jvm;
+mod native;
 mod python;
 
+use std::ops::Range;
 use std::path::Path;
 
 pub use build::{Build, BuildError, Entry, Profile};
@@ -26,7 +33,7 @@ use build::{Built, Tuning};
 use job::Job;
 use lexer::{Code, Syntax};
 
-static ALL: &[&Language] = &[&python::PYTHON];
+static ALL: &[&Language] = &[&python::PYTHON, &java::JAVA, &cpp::CPP, &javascript::JAVASCRIPT, &c::C];
 
 pub struct Language {
     /// As typed on the command line, and in `JUDGE_<NAME>_COMPILER`.
@@ -59,6 +66,10 @@ trait Support: Sync {
 
     fn build(&self, job: &Job<'_>) -> Result<Built, BuildError>;
 
+    fn can_sanitize(&self) -> bool {
+        false
+    }
+
     /// Fits the runtime to the limits and to the way it is entered.
     fn tuning(&self, _entry: Entry<'_>, _limits: &Limits) -> Tuning {
         Tuning::default()
@@ -73,7 +84,12 @@ trait Support: Sync {
         literal::Spelling::default()
     }
 
-    fn site_issues(&self, _code: &Code<'_>) -> Vec<SiteIssue> {
+    fn site_issues(&self, _code: &Code<'_>, _folder: &Path) -> Vec<SiteIssue> {
+        Vec::new()
+    }
+
+    /// Replacements that do not overlap.
+    fn edits_for_upload(&self, _code: &Code<'_>) -> Vec<(Range<usize>, &'static str)> {
         Vec::new()
     }
 }

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use super::build::{Built, Tuning};
 use super::definition::Style;
 use super::job::{Job, write};
@@ -86,7 +88,7 @@ impl Support for Python {
         Spelling { constants: ["None", "False", "True"], ..Spelling::default() }
     }
 
-    fn site_issues(&self, code: &Code<'_>) -> Vec<SiteIssue> {
+    fn site_issues(&self, code: &Code<'_>, _: &Path) -> Vec<SiteIssue> {
         let mut issues = Vec::new();
         for index in (0..code.tokens.len()).filter(|index| matches!(code.at(*index), "import" | "from")) {
             let line = code.rest_of_line(index);

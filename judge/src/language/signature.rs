@@ -152,12 +152,21 @@ impl Type {
         }
     }
 
+    pub(super) fn item(&self) -> &Self {
+        if let Self::List { item, .. } = self { item } else { &Self::Any }
+    }
+
+    /// Empty for a leaf.
+    pub(super) fn container(&self) -> &str {
+        if let Self::List { container, .. } = self { container } else { "" }
+    }
+
     pub fn is_grid(&self) -> bool {
-        matches!(self, Self::List { container, .. } if container == GRID)
+        self.container() == GRID
     }
 
     pub(super) fn is_pointer(&self) -> bool {
-        matches!(self, Self::List { container, .. } if container == POINTER)
+        self.container() == POINTER
     }
 
     /// Writes a list's length, or a list of its rows' shapes.

@@ -63,11 +63,20 @@ impl Source {
     }
 
     pub fn can_sanitize(&self) -> bool {
-        false
+        self.language.support.can_sanitize()
+    }
+
+    /// The text with those of its [`SiteIssue`]s mended that can be.
+    pub fn for_upload(&self) -> Self {
+        let mut edits = self.language.support.edits_for_upload(&self.code());
+        edits.sort_by_key(|(span, _)| span.start);
+        let mut text = self.text.clone();
+        edits.into_iter().rev().for_each(|(span, replacement)| text.replace_range(span, replacement));
+        Self { text, ..self.clone() }
     }
 
     pub fn site_issues(&self) -> Vec<SiteIssue> {
-        let mut issues = self.language.support.site_issues(&self.code());
+        let mut issues = self.language.support.site_issues(&self.code(), self.path.parent().unwrap_or(&self.path));
         issues.extend((!self.language.on_site).then_some(SiteIssue::LanguageNotOffered(self.language)));
         issues
     }

@@ -1,0 +1,39 @@
+// Makes prints synchronous. Node queues what a full pipe will not take, and loses it at a crash or an exit.
+'use strict';
+const { writeSync } = require('fs');
+
+function writeAll(descriptor, bytes) {
+  for (let sent = 0; sent < bytes.length; ) {
+    try {
+      sent += writeSync(descriptor, bytes, sent);
+    } catch (error) {
+      if (error.code !== 'EAGAIN') throw error;
+    }
+  }
+}
+
+for (const [name, descriptor] of [['stdout', 1], ['stderr', 2]]) {
+  let stream;
+  const write = (bytes, _, done) => {
+    writeAll(descriptor, bytes);
+    done();
+  };
+  const open = () => {
+    const opened = new (require('stream').Writable)({ write });
+    const queue = opened.write;
+    // The usual case skips the stream's queue.
+    opened.write = (text, encoding, done) => {
+      if (typeof text !== 'string' || typeof encoding === 'string') return queue.call(opened, text, encoding, done);
+      writeAll(descriptor, Buffer.from(text));
+      if (encoding) process.nextTick(encoding);
+      return true;
+    };
+    return Object.assign(opened, { fd: descriptor });
+  };
+  Object.defineProperty(process, name, { configurable: true, enumerable: true, get: () => (stream ??= open()) });
+}
+
+// Or each console.log would leave a callback waiting for the event loop, which a long call never lets turn.
+console._ignoreErrors = false;
+
+module.exports = writeAll;
