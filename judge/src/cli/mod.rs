@@ -1,7 +1,11 @@
 //! The command line: flags become validated settings, then one call into `workflow`.
 
+mod add;
 mod completions;
+mod import;
 mod judging;
+mod new;
+mod prompt;
 mod run;
 
 use std::process::ExitCode;
@@ -28,6 +32,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Arguments),
+    Add(add::Arguments),
+    Import(import::Arguments),
+    New(new::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -63,6 +70,9 @@ pub fn main() -> ExitCode {
     }
     let outcome = match cli.command {
         Command::Run(arguments) => run::execute(&arguments),
+        Command::Add(arguments) => add::execute(&arguments),
+        Command::Import(arguments) => import::execute(&arguments),
+        Command::New(arguments) => new::execute(&arguments),
         Command::Completions(arguments) => completions::execute(&arguments),
     };
     let exit = outcome.unwrap_or_else(|Failure(message)| {

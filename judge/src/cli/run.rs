@@ -6,8 +6,9 @@ use super::judging::Judging;
 use crate::process::interrupt;
 use crate::report::terminal::{self, FAINT, paint};
 use crate::report::wording::{Words, run as words};
-use crate::report::{Format, RunReport, debug_started};
-use crate::run::{Exit, Options};
+use crate::report::{ArchiveReport, Format, RunReport, debug_started};
+use crate::run::{Exit, Options, Submission};
+use crate::workflow::archive;
 use crate::workflow::locate::Locator;
 use crate::workflow::run::{Plan, RunError};
 use crate::workflow::watch::{Watch, failed_first};
@@ -32,6 +33,9 @@ pub struct Arguments {
 
 pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
     let options = Options { show_output: arguments.show_output, ..arguments.judging.options() };
+    if arguments.solutions.iter().any(|path| Submission::is_archive(path)) {
+        return judge_archive(arguments, &options);
+    }
     if let Some(case) = &arguments.debug {
         interrupt::leave_ctrl_c_to_children()?;
         let mut report = RunReport::for_debugging();
@@ -62,6 +66,19 @@ fn judge(arguments: &Arguments, plan: Plan, options: &Options, failed: &mut Hash
         Err(_) if interrupt::requested() => Ok(report.finish(true)),
         Err(error) => Err(error),
     }
+}
+
+fn judge_archive(arguments: &Arguments, options: &Options) -> Result<Exit, Failure> {
+    if arguments.cmd.is_some() || arguments.debug.is_some() || arguments.watch {
+        return Err(Failure(crate::report::wording::archive::one_at_a_time()));
+    }
+    interrupt::catch_signals()?;
+    let locator = Locator { cases: arguments.judging.cases.as_deref(), for_stress: false };
+    let entries = archive::find_solutions(&arguments.solutions)?;
+    let mut report = ArchiveReport::new(arguments.judging.format, entries.len());
+    let on_outcome = |entry: &_, outcome| report.add(entry, outcome);
+    archive::judge_all(&entries, locator, arguments.filter.as_deref(), options, on_outcome);
+    Ok(report.finish(interrupt::signalled()))
 }
 
 fn watch(arguments: &Arguments, options: &Options) -> Result<Exit, Failure> {

@@ -11,22 +11,28 @@ macro_rules! pattern {
 
 mod document;
 mod draft;
+mod fetch;
 mod html;
 mod identity;
 mod labelled;
 mod page;
+mod pasted;
 mod saved;
+mod source;
 mod split;
 mod table;
 mod text;
 mod untabbed;
 
-pub use draft::{Draft, draft_constraints};
+pub use draft::Draft;
+pub use fetch::{FetchError, TIMEOUT_VARIABLE};
 pub use page::read_page;
+pub use pasted::{Pasted, read_pasted_calls, read_pasted_streams};
 pub use saved::{SavedPageError, problem_from_saved_page, saved_page};
+pub use source::{PageSource, SourceError, read_stdin};
 
 use crate::problem::{Kind, Returns};
-use crate::value::ParseFault;
+use crate::value::{ParseFault, Value, parse_args, parse_value};
 
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -41,6 +47,26 @@ pub struct Page {
     pub constraint_lines: Vec<String>,
     pub statement: String,
     pub notes: Vec<Note>,
+}
+
+impl Page {
+    pub fn set_id(&mut self, id: String) {
+        self.url = Some(identity::lesson_url(&id));
+        self.id = Some(id);
+    }
+
+    /// The arguments and the answer of each sample of a function.
+    pub fn calls(&self) -> Vec<(Vec<Value>, Value)> {
+        let call = |sample: &Sample| Some((parse_args(&sample.input).ok()?, parse_value(&sample.answer).ok()?));
+        self.samples.iter().filter(|_| self.kind == Kind::Function).filter_map(call).collect()
+    }
+
+    /// Constraints are stated by parameter, so a page that names none has no draft.
+    pub fn draft(&self) -> Option<Draft> {
+        let samples: Vec<_> = self.calls().into_iter().map(|(arguments, _)| arguments).collect();
+        (!self.params.is_empty())
+            .then(|| draft::draft_constraints(&self.constraint_lines, &self.statement, &self.params, &samples))
+    }
 }
 
 /// The text of a case's two files.

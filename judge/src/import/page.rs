@@ -58,7 +58,7 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
 }
 
 impl Sample {
-    fn of(arguments: &[Value], answer: &Value) -> Self {
+    pub(super) fn of(arguments: &[Value], answer: &Value) -> Self {
         Self { input: arguments_text(arguments), answer: format!("{answer}\n") }
     }
 }

@@ -74,13 +74,16 @@ fn looks_like_a_page(text: &str) -> bool {
 }
 
 impl Page {
-    pub fn into_problem(self, folder: &Path, _with_constraints: bool) -> Problem {
+    fn into_problem(self, folder: &Path, with_constraints: bool) -> Problem {
         let case = |(index, sample): (usize, super::Sample)| Case {
             name: format!("sample-{}", index + 1),
             files: CaseFiles::InMemory { input: sample.input, answer: Some(sample.answer) },
         };
+        let drafted = || self.draft()?.toml.parse::<toml::Table>().ok()?.remove("constraints")?.try_into().ok();
+        let constraints = with_constraints.then(drafted).flatten().unwrap_or_default();
         let Self { id, title, url, kind, params, returns, samples, .. } = self;
-        let manifest = Manifest { id, title, url, kind: Some(kind), params, returns, ..Manifest::default() };
+        let manifest =
+            Manifest { id, title, url, kind: Some(kind), params, returns, constraints, ..Manifest::default() };
         Problem { folder: folder.into(), manifest, cases: samples.into_iter().enumerate().map(case).collect() }
     }
 }

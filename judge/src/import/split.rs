@@ -23,7 +23,7 @@ impl Nesting {
             (true, ..) => {}
             (_, _, '\\') => self.escaped = true,
             (_, Some(closer), _) if closer == character => self.closing_quote = None,
-            (_, None, '"') => self.closing_quote = Some('"'),
+            (_, None, '"' | '\'') => self.closing_quote = Some(character),
             (_, None, '“') => self.closing_quote = Some('”'),
             _ => {}
         }

@@ -15,6 +15,10 @@ pub fn is_answer_header(name: &str) -> bool {
     pattern!(r"(?i)^(result|return|answer|output|expected|결과|출력|정답|기댓|기대|리턴|반환)\s*값?$").is_match(name)
 }
 
+pub fn is_header(row: &[String]) -> bool {
+    !row.iter().any(|cell| parse_value(cell).is_ok() || has_thousands_commas(cell) || is_quoted(cell))
+}
+
 /// Whether this is one case, written as a name and a value a row.
 pub fn is_name_value(rows: &Rows) -> bool {
     rows.len() > 2 && rows.iter().all(|row| row.len() == 2) && rows.last().is_some_and(|row| is_answer_header(&row[0]))
@@ -31,9 +35,8 @@ pub fn transposed(tables: &[&Rows]) -> Rows {
 
 pub fn read(rows: &Rows, notes: &mut Vec<Note>) -> Result<Calls, PageError> {
     let mut rows: Vec<_> = rows.iter().filter(|row| row.iter().any(|cell| !cell.is_empty())).collect();
-    let is_data = |row: &[String]| row.iter().all(|cell| parse_value(cell).is_ok());
     let unnamed = vec![String::new(); rows.first().map_or(0, |row| row.len())];
-    let header = if rows.first().is_none_or(|row| is_data(row)) { &unnamed } else { rows.remove(0) };
+    let header = if rows.first().is_none_or(|row| !is_header(row)) { &unnamed } else { rows.remove(0) };
     rows.retain(|row| *row != header);
     if rows.is_empty() || header.len() < 2 {
         return Err(PageError::NoSamples);
@@ -92,7 +95,8 @@ fn read_column(name: &str, cells: &[&str], notes: &mut Vec<Note>) -> Result<Vec<
         cells.iter().map(|cell| cell.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")).collect();
     let has_bare_word = |cell: &String| {
         let fault = parse_value(cell).err().map(|error| error.fault);
-        is_unquoted_array(cell) && matches!(fault, Some(ParseFault::BareWord(_)))
+        is_unquoted_array(cell)
+            && matches!(fault, Some(ParseFault::BareWord(word)) if word.contains(char::is_alphabetic))
     };
     let bare_strings = cells.iter().any(|cell| is_bare_string(cell)) && !cells.iter().any(|cell| cell.starts_with('['));
     let bare_items = cells.iter().any(has_bare_word);
@@ -132,7 +136,7 @@ fn is_quoted(cell: &str) -> bool {
 }
 
 fn is_unquoted_array(cell: &str) -> bool {
-    cell.starts_with('[') && !cell.contains(['"', '\'', '“', '‘', '\\'])
+    cell.starts_with('[') && !cell.contains(['"', '\'', '“', '‘', '\\', '…']) && !cell.contains("...")
 }
 
 fn is_bare_string(cell: &str) -> bool {

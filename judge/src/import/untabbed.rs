@@ -75,7 +75,7 @@ fn cell_a_line(lines: &[&str]) -> Result<Option<Rows>, PageError> {
     let mut names = lines.iter().take_while(|line| pattern!(r"^[A-Za-z_][A-Za-z0-9_]*$").is_match(line));
     let Some(last @ 1..) = names.position(|name| is_answer_header(name)) else { return Ok(None) };
     let cells = body(&lines[last + 1..], 1);
-    if cells.len() % (last + 1) != 0 {
+    if !cells.len().is_multiple_of(last + 1) {
         return Err(PageError::LostTabs(cells.join(" ")));
     }
     let rows = cells.chunks(last + 1).map(<[_]>::to_vec);

@@ -9,6 +9,7 @@ mod literal;
 mod reply;
 mod signature;
 mod source;
+mod starter;
 mod toolchain;
 
 mod c;
@@ -27,6 +28,7 @@ pub use definition::Definition;
 pub use reply::DriverReply;
 pub use signature::{Misfit, Type};
 pub use source::{SiteIssue, Source};
+pub use starter::Starter;
 
 use crate::process::Limits;
 use build::{Built, Tuning};

@@ -1,17 +1,20 @@
 //! Events and errors become terminal text, JSON or JUnit here, and nowhere else.
 
 mod answers;
+mod archive;
 mod failure;
 mod grid;
 mod human;
 mod json;
 mod junit;
 mod run;
+pub mod saved;
 mod table;
 pub mod terminal;
 mod text;
 pub mod wording;
 
+pub use archive::ArchiveReport;
 pub use run::{RunReport, debug_started};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]

@@ -11,7 +11,7 @@ use super::terminal::{FAINT, paint, say};
 use super::text::harmless;
 use super::wording::run as words;
 use crate::run::{CaseResult, Exit, Tally, Verdict};
-use crate::workflow::run::{Heading, Observer, Skipped};
+use crate::workflow::run::{Heading, Observer, SkipReason, Skipped};
 
 pub(super) trait Sink: Send {
     fn building(&mut self, _solution: &str) {}
@@ -99,6 +99,9 @@ impl Observer for RunReport {
     }
 
     fn skipped(&mut self, skipped: Skipped) {
+        if matches!(skipped.reason, SkipReason::Fault(_)) {
+            self.tally.add(Verdict::JudgeError, true);
+        }
         self.skipped.push(skipped);
     }
 }

@@ -38,6 +38,11 @@ pub fn remark(line: impl AsRef<str>) {
     _ = writeln!(anstream::stderr().lock(), "{}", line.as_ref());
 }
 
+/// Prints a prompt on stderr, and stays on its line.
+pub fn ask(label: &str) {
+    _ = write!(anstream::stderr().lock(), "{}: ", paint(STRONG, harmless(label)));
+}
+
 pub fn error(message: &str) {
     remark(labelled(&paint(BAD, wording::run::error_label()), message).join("\n"));
 }

@@ -16,7 +16,7 @@ pub use debug::debug_case;
 pub use evidence::{Evidence, Prints, Shown, ShownInput};
 pub use judge::{CaseResult, Judge, Referee};
 pub use load::in_company;
-pub use schedule::{on_threads, run_cases};
+pub use schedule::{InOrder, on_threads, run_cases};
 pub use settings::{KindDoubt, Options, Settings};
 pub use solution::{Solution, SolutionError, Submission};
 pub use verdict::{Exit, Reason, Tally, Verdict};

@@ -24,7 +24,7 @@ pub fn run_cases(
     on_result: impl FnMut(CaseResult) + Send,
 ) -> Result<(), Interrupted> {
     let next_case = AtomicUsize::new(0);
-    let queue = Mutex::new(InOrder { due: 0, waiting: BTreeMap::new(), on_result });
+    let queue = Mutex::new(InOrder::new(on_result));
     // Cases are taken one by one from the front, not split into ranges, so that the report can stream.
     on_threads(settings.jobs.min(cases.len()), || {
         let mut judge = Judge::new(solution, settings);
@@ -34,19 +34,29 @@ pub fn run_cases(
             queue.lock().unwrap_or_else(PoisonError::into_inner).push(index, result);
         }
     });
-    let InOrder { due, waiting, on_result } = queue.into_inner().unwrap_or_else(PoisonError::into_inner);
-    waiting.into_values().for_each(on_result);
+    let due = queue.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
     if due == cases.len() { Ok(()) } else { Err(Interrupted) }
 }
 
-struct InOrder<F> {
+/// Hands numbered results over in the order of their numbers.
+pub struct InOrder<T, F> {
     due: usize,
-    waiting: BTreeMap<usize, CaseResult>,
+    waiting: BTreeMap<usize, T>,
     on_result: F,
 }
 
-impl<F: FnMut(CaseResult)> InOrder<F> {
-    fn push(&mut self, index: usize, result: CaseResult) {
+impl<T, F: FnMut(T)> InOrder<T, F> {
+    pub fn new(on_result: F) -> Self {
+        Self { due: 0, waiting: BTreeMap::new(), on_result }
+    }
+
+    /// Hands over those that wait behind a gap too, and returns how many came before it.
+    pub fn finish(self) -> usize {
+        self.waiting.into_values().for_each(self.on_result);
+        self.due
+    }
+
+    pub fn push(&mut self, index: usize, result: T) {
         self.waiting.insert(index, result);
         while let Some(result) = self.waiting.remove(&self.due) {
             (self.on_result)(result);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::pick::pick;
+use super::pick::{pick, pick_by_clue};
 use crate::import::{SavedPageError, problem_from_saved_page};
 use crate::language;
 use crate::problem::{
@@ -10,7 +10,7 @@ use crate::problem::{
 };
 use crate::run::Submission;
 
-const CASES_FOLDER: &str = "cases";
+pub const CASES_FOLDER: &str = "cases";
 /// Beside a solution. `data` is a Kattis package's.
 const TEST_FOLDERS: [&str; 3] = ["test", "tests", "data"];
 
@@ -55,6 +55,10 @@ impl Locator<'_> {
             return Ok(problem);
         }
         let folders = self.folders(&home_of(submission))?;
+        // A page that cannot be read still shows that the solution is not for whichever problem is nearby.
+        if self.cases.is_none() && pick_by_clue(submission, &folders).is_none() {
+            self.page(&home_of(submission)).map_err(LocateError::Page)?;
+        }
         match pick(submission, &folders) {
             Some(folder) => self.open_with_cases(folder),
             None => Err(LocateError::Ambiguous {
@@ -163,7 +167,7 @@ fn home_of(submission: &Submission) -> PathBuf {
 }
 
 /// Each `cases/` in or above the working folder, then in or above `home`.
-fn cases_folders(home: &Path) -> Vec<PathBuf> {
+pub fn cases_folders(home: &Path) -> Vec<PathBuf> {
     let working = std::env::current_dir().unwrap_or_default();
     let home = home.canonicalize().unwrap_or_default();
     let mut found = Vec::new();

@@ -1,6 +1,12 @@
 //! What each command does, from finding the problem to the last event.
 
+pub mod add;
+pub mod archive;
+pub mod cases;
+pub mod import;
 pub mod locate;
+pub mod new;
 mod pick;
+pub mod reference;
 pub mod run;
 pub mod watch;

@@ -21,6 +21,10 @@ pub fn pick<'a>(submission: &Submission, folders: &'a [PathBuf]) -> Option<&'a P
     if let [lone] = folders {
         return Some(lone);
     }
+    pick_by_clue(submission, folders)
+}
+
+pub fn pick_by_clue<'a>(submission: &Submission, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
     let candidates: Vec<_> = folders.iter().map(Candidate::read).collect();
     let only = |matches: &dyn Fn(&Candidate<'_>) -> bool| {
         let mut found = candidates.iter().filter(|candidate| matches(candidate));

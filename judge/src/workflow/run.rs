@@ -26,6 +26,7 @@ pub enum RunError {
         some_names: Vec<String>,
     },
     NeedsOneSolution,
+    EmptyArchive(Vec<PathBuf>),
     Interrupted,
 }
 
@@ -97,6 +98,13 @@ pub struct Skipped {
 pub enum SkipReason {
     NoReference,
     NoCases,
+    /// The rest are for solutions found in an archive.
+    NoProblem,
+    Page(crate::import::PageError),
+    Language(&'static str),
+    Unusable(Box<RunError>),
+    /// Counts as JE: it is neither the solution's fault nor to be expected.
+    Fault(Box<RunError>),
 }
 
 /// One solution, and the problem that it is judged on.

@@ -16,6 +16,18 @@ pub fn command(name: &str) -> Option<(String, &'static str)> {
             t!("Judge solutions on the stored cases", "저장된 케이스로 풀이를 채점합니다"),
             "judge run solution.py\n  judge run --cmd 'python3 solution.py' --time-limit 2s --filter sample",
         ),
+        "add" => (
+            t!("Add cases from flags, a pipe or prompts", "옵션, 파이프 또는 직접 입력으로 케이스를 추가합니다"),
+            "judge add\n  judge add --input '[1, 2], 3' --expect -1\n  judge add < posted-cases.txt",
+        ),
+        "import" => (
+            t!("Make a problem's folder from its page", "문제 페이지로 문제 폴더를 만듭니다"),
+            "judge import README.md\n  judge import 60059\n  judge import - --id 60059 < copied.txt",
+        ),
+        "new" => (
+            t!("Import a problem and write a starter file", "문제를 가져오고 풀이를 시작할 파일을 만듭니다"),
+            "judge new 60059 --language java",
+        ),
         "completions" => {
             (t!("Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"), "judge completions bash")
         }
@@ -26,6 +38,34 @@ pub fn command(name: &str) -> Option<(String, &'static str)> {
 /// By the field's name in `cli`; a command may have its own wording.
 pub fn argument(command: &str, id: &str) -> Option<String> {
     Some(match (command, id) {
+        ("add", "name") => t!(
+            "The case's name, such as edge/empty [default: the next free case-N]",
+            "케이스 이름. 예: edge/empty [기본값: 비어 있는 다음 case-N]"
+        ),
+        ("add", "input") => t!(
+            "The arguments, joined by commas or one a line; for stdio, the text",
+            "쉼표나 줄 바꿈으로 구분한 인자. stdio에서는 입력 텍스트"
+        ),
+        ("add", "expect") => t!("The expected answer [default: the reference's]", "기댓값 [기본값: 기준 풀이의 답]"),
+        ("add", "force") => {
+            t!("Replace a case with the same name or input", "이름이나 입력이 같은 케이스를 덮어씁니다")
+        }
+        ("import" | "new", "source") => t!(
+            "A saved page, README.md or table, - for stdin, or a problem's URL or id",
+            "저장한 페이지, README.md, 표, 표준 입력(-), 또는 문제의 URL이나 번호"
+        ),
+        ("import" | "new", "id") => {
+            t!("The problem's id [default: the page's]", "문제 번호 [기본값: 페이지에 적힌 번호]")
+        }
+        ("import" | "new", "force") => t!(
+            "Overwrite edited samples and keys with the page's",
+            "직접 고친 예제와 설정을 페이지 내용으로 덮어씁니다"
+        ),
+        ("import" | "new", "cases") => t!(
+            "The folder of problems to add to, or a problem's own [default: cases/]",
+            "문제를 넣을 폴더, 또는 그 문제의 폴더 [기본값: cases/]"
+        ),
+        ("new", "language") => t!("The solution's language, such as python or cpp", "풀이 언어. 예: python, cpp"),
         (_, "solutions") => t!(
             "Source files, executables, Cargo packages, or an archive's folder [default: the newest source file here, or each problem's reference]",
             "소스 파일, 실행 파일, Cargo 패키지 또는 아카이브 폴더 [기본값: 여기서 가장 최근에 저장한 소스 파일, 없으면 각 문제의 기준 풀이]"

@@ -65,6 +65,11 @@ impl Words for RunError {
                 "이름에 {wanted:?}이(가) 들어간 케이스가 여럿입니다. 하나를 정확히 적으세요: {}",
                 some(some_names)
             ),
+            Self::EmptyArchive(folders) => t!(
+                "there is no source file in or below {}; to judge on a folder's cases, pass it to --cases",
+                "{} 아래에 소스 파일이 없습니다. 이 폴더의 케이스로 채점하려면 --cases로 지정하세요",
+                folders.iter().map(|folder| folder.display().to_string()).collect::<Vec<_>>().join(", ")
+            ),
             Self::NeedsOneSolution => t!(
                 "this takes one solution and one problem; name the file, and the problem with --cases",
                 "풀이 하나와 문제 하나가 필요합니다. 파일을 지정하고 문제는 --cases로 고르세요"

@@ -13,8 +13,11 @@ macro_rules! t {
     };
 }
 
+pub mod add;
+pub mod archive;
 mod constraints;
 pub mod help;
+pub mod import;
 pub mod language;
 mod locate;
 pub mod page;

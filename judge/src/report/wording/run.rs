@@ -190,6 +190,13 @@ impl Words for SkipReason {
         match self {
             Self::NoReference => t!("its problem.toml names no [reference]", "problem.toml에 [reference]가 없습니다"),
             Self::NoCases => t!("it has no cases", "케이스가 없습니다"),
+            Self::NoProblem => t!(
+                "it has no page or cases beside it, and matches no problem",
+                "옆에 문제 페이지나 케이스가 없고, 맞는 문제도 찾지 못했습니다"
+            ),
+            Self::Page(error) => error.cause(),
+            Self::Language(title) => t!("{title} is not supported", "{title}은(는) 지원하지 않습니다"),
+            Self::Unusable(error) | Self::Fault(error) => error.words(),
         }
     }
 }

@@ -1,0 +1,58 @@
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use super::{Failure, prompt};
+use crate::import::{Pasted, read_stdin};
+use crate::problem::{Kind, MAX_FUNCTION_CASE_BYTES};
+use crate::process::interrupt;
+use crate::report::saved;
+use crate::report::terminal::Progress;
+use crate::report::wording::add as words;
+use crate::run::Exit;
+use crate::workflow::add::Target;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long)]
+    name: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    input: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    expect: Option<String>,
+    #[arg(long)]
+    kind: Option<Kind>,
+    #[arg(long)]
+    force: bool,
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+}
+
+pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
+    let mut target = Target::find(arguments.cases.as_deref(), arguments.kind)?;
+    let pasted = arguments.cases_for(&target)?;
+    interrupt::catch_signals()?;
+    let progress = Progress::spinner(words::checking());
+    let added = target.add(&pasted, arguments.name.as_deref(), arguments.force)?;
+    drop(progress);
+    saved::added(&target, &added, &pasted.notes);
+    Ok(Exit::Passed)
+}
+
+impl Arguments {
+    fn cases_for(&self, target: &Target) -> Result<Pasted, Failure> {
+        let expect = self.expect.clone();
+        if let Some(input) = &self.input {
+            return Ok(Pasted::of(vec![(input.clone(), expect)]));
+        } else if std::io::stdin().is_terminal() {
+            let input = prompt::input(target)?;
+            let answer = if expect.is_some() { expect } else { prompt::answer(target)? };
+            return Ok(Pasted::of(vec![(input, answer)]));
+        }
+        let piped = read_stdin(MAX_FUNCTION_CASE_BYTES).map_err(|error| Failure(words::bad_pipe(&error)))?;
+        match expect {
+            _ if piped.is_empty() => Err(Failure(words::no_input())),
+            Some(_) => Ok(Pasted::of(vec![(piped, expect)])),
+            None => Ok(target.read_pasted(&piped)?),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::import::PageSource;
+use crate::report::saved;
+use crate::report::terminal::{self, Progress};
+use crate::report::wording::import as words;
+use crate::run::Exit;
+use crate::workflow::import::{Imported, import};
+
+#[derive(clap::Args)]
+#[group(id = "page")]
+pub struct Arguments {
+    source: PathBuf,
+    #[arg(long, value_name = "N")]
+    id: Option<u32>,
+    #[arg(long)]
+    force: bool,
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+}
+
+pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
+    arguments.import()?;
+    Ok(Exit::Passed)
+}
+
+impl Arguments {
+    /// Also prints what was taken.
+    pub fn import(&self) -> Result<Imported, Failure> {
+        let source = PageSource::named(&self.source);
+        let progress = match &source {
+            PageSource::Url(url) => Progress::spinner(url.clone()),
+            PageSource::Stdin if std::io::IsTerminal::is_terminal(&std::io::stdin()) => {
+                terminal::remark(words::paste_the_page());
+                Progress::default()
+            }
+            _ => Progress::default(),
+        };
+        let mut page = source.read()?;
+        drop(progress);
+        if let Some(id) = self.id {
+            page.set_id(id.to_string());
+        }
+        let imported = import(page, self.cases.as_deref(), self.force)?;
+        saved::imported(&imported);
+        Ok(imported)
+    }
+}

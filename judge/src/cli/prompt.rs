@@ -1,0 +1,61 @@
+//! Asks for a case on the terminal, and asks again after a typing mistake.
+
+use super::Failure;
+use crate::import::read_stdin;
+use crate::problem::{Kind, MAX_FUNCTION_CASE_BYTES};
+use crate::report::terminal::{self, STRONG, paint};
+use crate::report::wording::{Words, add as words};
+use crate::value::{ParseError, ParseFault, parse_args, parse_value};
+use crate::workflow::add::Target;
+
+/// Linux's terminals drop the rest of a longer line without a word.
+const LONGEST_TYPED_LINE: usize = 4095;
+
+pub fn input(target: &Target) -> Result<String, Failure> {
+    terminal::remark(words::adding_to(&target.problem.name()));
+    match &target.param_names()[..] {
+        _ if target.kind == Kind::Stdio => text(&words::ask_text_input()),
+        [] => literal(&words::ask_arguments(), |text| parse_args(text).map(drop)),
+        names => names.iter().map(|name| literal(name, |text| parse_value(text).map(drop))).collect(),
+    }
+}
+
+pub fn answer(target: &Target) -> Result<Option<String>, Failure> {
+    let label = words::ask_answer(target.kind, target.problem.manifest.reference.is_some());
+    let is_skipped = |text: &str| text.trim().is_empty();
+    let typed = match target.kind {
+        Kind::Stdio => text(&label)?,
+        Kind::Function => {
+            literal(&label, |text| if is_skipped(text) { Ok(()) } else { target.parse_answer(text).map(drop) })?
+        }
+    };
+    Ok(Some(typed).filter(|typed| !is_skipped(typed)))
+}
+
+fn text(label: &str) -> Result<String, Failure> {
+    terminal::remark(paint(STRONG, format!("{label}:")));
+    Ok(read_stdin(MAX_FUNCTION_CASE_BYTES)?)
+}
+
+/// Reads on while a bracket is open; an empty line gives that up.
+fn literal(label: &str, check: impl Fn(&str) -> Result<(), ParseError>) -> Result<String, Failure> {
+    let mut typed = String::new();
+    loop {
+        terminal::ask(if typed.is_empty() { label } else { "…" });
+        let length = std::io::stdin().read_line(&mut typed)?;
+        if length == 0 {
+            terminal::remark("");
+            return Err(Failure(words::given_up()));
+        } else if length > LONGEST_TYPED_LINE {
+            return Err(Failure(words::line_too_long()));
+        }
+        match check(&typed) {
+            Ok(()) => return Ok(typed),
+            Err(ParseError { fault: ParseFault::Unclosed('[' | '{' | '('), .. }) if length > 1 => {}
+            Err(error) => {
+                terminal::error(&error.fault.words());
+                typed.clear();
+            }
+        }
+    }
+}

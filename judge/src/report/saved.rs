@@ -1,0 +1,80 @@
+//! What `import`, `new` and `add` took and wrote.
+
+use std::path::Path;
+
+use super::human::note;
+use super::terminal::{FAINT, GOOD, STRONG, WARNING, labelled, paint, say, say_lines, screen};
+use super::text::{clip_end, harmless, pad, visible, width, wrapped};
+use super::wording::{Words, add, import};
+use crate::import::Note;
+use crate::problem::Kind;
+use crate::workflow::add::{Added, Target};
+use crate::workflow::cases::{Fate, Saved};
+use crate::workflow::import::Imported;
+use crate::workflow::new::Started;
+use crate::workflow::reference::Ruling;
+
+const SHORTEST_SIDE: usize = 12;
+
+pub fn imported(Imported { page, folder, samples, kept_keys, draft }: &Imported) {
+    say_lines(&wrapped(&paint(STRONG, harmless(import::heading(page))), "", "  "));
+    for (saved, sample) in samples.iter().zip(&page.samples) {
+        say(case_line(saved, page.kind, &sample.input, Some(&sample.answer)));
+    }
+    let mut notes: Vec<_> = page.notes.iter().map(Words::words).collect();
+    let kept_cases = samples.iter().filter(|saved| saved.fate == Fate::KeptEdit).map(|saved| saved.name.clone());
+    let kept: Vec<_> = kept_cases.chain(kept_keys.iter().cloned()).collect();
+    notes.extend((!kept.is_empty()).then(|| import::kept(&kept)));
+    notes.extend(draft.iter().flat_map(import::draft_notes));
+    notes.iter().for_each(|text| say_lines(&note(text)));
+    say(import::folder(&shown(folder)));
+}
+
+pub fn started(imported: &Imported, started: &Started) {
+    say(import::starter(&shown(&started.path), started.kept));
+    let folder = shown(&imported.folder);
+    let is_plain = folder.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character));
+    let quoted = if is_plain { folder.as_str().into() } else { shlex::try_quote(&folder).unwrap_or_default() };
+    let command = if folder == "." { "judge run".into() } else { format!("cd {quoted} && judge run") };
+    say(format!("{}\n  {}", import::next_step(), paint(STRONG, command)));
+}
+
+pub fn added(target: &Target, added: &[Added], notes: &[Note]) {
+    let warn = |text: String| say_lines(&labelled(&paint(WARNING, add::warning_label()), &text));
+    for case in added {
+        say(case_line(&case.saved, target.kind, &case.input, case.answer.as_deref()));
+        match &case.ruling {
+            _ if case.saved.fate == Fate::AlreadyThere => say_lines(&note(&add::duplicate(&case.saved.name))),
+            None if case.answer.is_none() => say_lines(&note(&add::no_answer())),
+            None | Some(Ruling::Agrees) => {}
+            Some(Ruling::Supplied(answer)) => say_lines(&note(&add::supplied(&one_line(answer, target.kind, 200)))),
+            Some(Ruling::Disagrees(answer)) => warn(add::disagrees(&one_line(answer, target.kind, 200))),
+            Some(Ruling::Failed(error)) => warn(error.words()),
+        }
+        case.violation.iter().for_each(|violation| warn(add::breaks_constraints(violation)));
+    }
+    notes.iter().for_each(|text| say_lines(&note(&text.words())));
+    say(import::folder(&shown(&target.problem.folder)));
+}
+
+fn shown(path: &Path) -> String {
+    let short = path.strip_prefix(".").ok().filter(|short| !short.as_os_str().is_empty());
+    harmless(short.unwrap_or(path).display().to_string())
+}
+
+fn case_line(saved: &Saved, kind: Kind, input: &str, answer: Option<&str>) -> String {
+    let style = match saved.fate {
+        Fate::Written | Fate::Replaced => GOOD,
+        Fate::AlreadyThere => FAINT,
+        Fate::KeptEdit => WARNING,
+    };
+    let start = format!("{} {}  ", pad(&paint(style, saved.fate.words()), 9), harmless(&saved.name));
+    let room = screen().columns.saturating_sub(width(&start)).max(2 * SHORTEST_SIDE);
+    let answer = answer.map(|answer| format!(" → {}", one_line(answer, kind, room / 3))).unwrap_or_default();
+    format!("{start}{}{answer}", one_line(input, kind, room - width(&answer)))
+}
+
+fn one_line(text: &str, kind: Kind, columns: usize) -> String {
+    let start: String = text.trim_end_matches('\n').chars().take(2 * columns).collect();
+    clip_end(&visible(if kind == Kind::Function { start.replace('\n', ", ") } else { start }), columns)
+}

@@ -1,0 +1,39 @@
+use std::time::Duration;
+
+use super::run::{counts, interrupted};
+use super::{counted, duration, grouped};
+use crate::run::Tally;
+
+pub fn group_titles() -> [String; 2] {
+    [t!("language", "언어"), t!("level", "레벨")]
+}
+
+pub fn column_titles() -> [String; 3] {
+    [t!("passed", "통과"), t!("failed", "실패"), t!("skipped", "건너뜀")]
+}
+
+pub fn level(level: Option<u32>) -> String {
+    level.map_or_else(|| t!("other", "기타"), |level| format!("Lv. {level}"))
+}
+
+pub fn skipped(count: usize) -> String {
+    t!("{} skipped", "{}개 건너뜀", grouped(count as u64))
+}
+
+pub fn summary(tally: &Tally, skips: usize, was_interrupted: bool, elapsed: Duration) -> String {
+    let solutions = t!("{}", "풀이 {}", counted(tally.total() + skips, "solution"));
+    let start = if was_interrupted { format!("{}. {solutions}", interrupted()) } else { solutions };
+    let skips = if skips > 0 { format!(", {}", skipped(skips)) } else { String::new() };
+    format!("{start}: {}{skips} ({})", counts(tally), duration(elapsed))
+}
+
+pub fn see_details() -> String {
+    t!("`judge run FILE` shows a failure in full.", "`judge run 파일`로 실패 내용을 자세히 볼 수 있습니다.")
+}
+
+pub fn one_at_a_time() -> String {
+    t!(
+        "--cmd, --debug and --watch do not work on an archive; name a solution's file instead of a folder",
+        "아카이브에는 --cmd, --debug, --watch를 쓸 수 없습니다. 폴더 대신 풀이 파일을 지정하세요"
+    )
+}

@@ -1,0 +1,151 @@
+use super::page::excerpt;
+use super::{Words, counted, duration, listed, size};
+use crate::import::{Draft, FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
+use crate::language;
+use crate::problem::Kind;
+use crate::workflow::cases::Fate;
+use crate::workflow::import::ImportError;
+
+pub fn heading(page: &Page) -> String {
+    let name = [page.id.as_deref(), page.title.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let name = if name.is_empty() { t!("Untitled", "제목 없음") } else { name };
+    let kind = match page.kind {
+        Kind::Function if page.params.is_empty() => t!("function", "함수"),
+        Kind::Function => t!("function solution({})", "함수 solution({})", page.params.join(", ")),
+        Kind::Stdio => t!("stdio", "표준 입출력(stdio)"),
+    };
+    t!("{name}: {kind}, {}", "{name}: {kind}, 예제 {}", counted(page.samples.len(), "sample"))
+}
+
+pub fn kept(names: &[String]) -> String {
+    t!(
+        "kept your version of {}; --force takes the page's",
+        "직접 고친 내용은 그대로 두었습니다: {}. 페이지 내용으로 덮어쓰려면 --force를 붙이세요",
+        listed(names, names.len(), 8)
+    )
+}
+
+pub fn draft_notes(draft: &Draft) -> Vec<String> {
+    let unread = (!draft.unread.is_empty()).then(|| {
+        t!(
+            "could not read {} of the constraints; see `unread` in problem.toml before `judge stress`",
+            "제한사항 가운데 {}를 읽지 못했습니다. `judge stress` 전에 problem.toml의 `unread`를 확인하세요",
+            counted(draft.unread.len(), "line")
+        )
+    });
+    let contradicted = draft.contradicted.iter().map(|line| {
+        t!(
+            "the page's own samples break its constraint `{}`",
+            "페이지의 예제가 제한사항 `{}`에 어긋납니다",
+            excerpt(line)
+        )
+    });
+    unread.into_iter().chain(contradicted).collect()
+}
+
+pub fn folder(path: &str) -> String {
+    t!("Folder: {path}", "폴더: {path}")
+}
+
+pub fn paste_the_page() -> String {
+    t!("Paste the page, then press Enter and Ctrl-D.", "페이지를 붙여 넣고 Enter, Ctrl-D를 차례로 누르세요.")
+}
+
+pub fn starter(path: &str, kept: bool) -> String {
+    if kept {
+        t!("Solution: {path} (already there; left as it is)", "풀이 파일: {path} (이미 있어 그대로 두었습니다)")
+    } else {
+        t!("Solution: {path}", "풀이 파일: {path}")
+    }
+}
+
+pub fn next_step() -> String {
+    t!("Write your solution, then:", "풀이를 작성한 뒤 실행하세요:")
+}
+
+pub fn starter_remark(kind: Kind) -> String {
+    match kind {
+        Kind::Function => t!(
+            "The types are guessed from the samples; check them against the site's.",
+            "타입은 예제를 보고 추측한 것입니다. 사이트의 타입과 비교해 보세요."
+        ),
+        Kind::Stdio => t!("Read standard input and print the answer.", "표준 입력을 읽고 답을 출력하세요."),
+    }
+}
+
+pub fn known_languages() -> String {
+    let names: Vec<_> = language::all().iter().map(|language| language.name).collect();
+    t!("the languages are {}", "쓸 수 있는 언어: {}", names.join(", "))
+}
+
+impl Words for Fate {
+    fn words(&self) -> String {
+        match self {
+            Self::Written => t!("added", "추가함"),
+            Self::Replaced => t!("replaced", "덮어씀"),
+            Self::AlreadyThere => t!("unchanged", "이미 있음"),
+            Self::KeptEdit => t!("not taken", "건너뜀"),
+        }
+    }
+}
+
+impl Words for PageSource {
+    fn words(&self) -> String {
+        match self {
+            Self::Stdin => t!("the text on stdin", "표준 입력"),
+            Self::Path(path) => path.display().to_string(),
+            Self::Url(url) => url.clone(),
+        }
+    }
+}
+
+impl Words for SourceError {
+    fn words(&self) -> String {
+        match self {
+            Self::Unreadable(source, error) => format!("{}: {}", source.words(), error.words()),
+            Self::Page(source, error) => format!("{}: {}", source.words(), error.words()),
+            Self::Saved(error) => error.words(),
+            Self::NoPageIn(folder) => t!(
+                "no file in {} looks like a problem's page; name the file itself",
+                "{}에 문제 페이지로 보이는 파일이 없습니다. 파일을 직접 지정하세요",
+                folder.display()
+            ),
+            Self::Fetch(url, error) => t!(
+                "cannot fetch {url}: {}. You can save the page in a browser and import that file",
+                "{url}을(를) 가져오지 못했습니다: {}. 브라우저에서 페이지를 저장한 뒤 그 파일을 가져올 수도 있습니다",
+                error.words()
+            ),
+        }
+    }
+}
+
+impl Words for FetchError {
+    fn words(&self) -> String {
+        match self {
+            Self::Status(404) => t!("there is no such page (HTTP 404)", "없는 페이지입니다(HTTP 404)"),
+            Self::Status(status) => t!("the server answered HTTP {status}", "서버가 HTTP {status}(으)로 응답했습니다"),
+            Self::Timeout(limit) => t!(
+                "no answer within {} ({TIMEOUT_VARIABLE} sets that)",
+                "{} 안에 응답이 없습니다({TIMEOUT_VARIABLE} 환경 변수로 바꿀 수 있습니다)",
+                duration(*limit)
+            ),
+            Self::TooLarge { limit } => t!("the page is larger than {}", "페이지가 {}보다 큽니다", size(*limit)),
+            Self::BadTimeout(error) => format!("{TIMEOUT_VARIABLE}: {}", error.words()),
+            Self::Connection(cause) => t!("the connection failed ({cause})", "연결에 실패했습니다({cause})"),
+        }
+    }
+}
+
+impl Words for ImportError {
+    fn words(&self) -> String {
+        match self {
+            Self::Problem(error) => error.words(),
+            Self::Write(error) => error.words(),
+            Self::OtherProblem(folder) => t!(
+                "{} holds another problem: its id, kind or number of parameters differs. Choose a folder with --cases, or overwrite with --force",
+                "{}에는 번호, 종류 또는 매개변수 개수가 다른 문제가 들어 있습니다. --cases로 다른 폴더를 고르거나 --force로 덮어쓰세요",
+                folder.display()
+            ),
+        }
+    }
+}

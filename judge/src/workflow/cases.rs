@@ -1,0 +1,50 @@
+//! Tells whether a new case is one that a problem already has.
+
+use crate::problem::{Case, Kind, Problem};
+use crate::process::Blob;
+use crate::value::{Value, parse_args};
+
+/// What became of a case that was to be saved.
+pub struct Saved {
+    pub name: String,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fate {
+    Written,
+    Replaced,
+    AlreadyThere,
+    /// The case of that name has the same input and another answer.
+    KeptEdit,
+}
+
+/// An input or an answer, whatever its spelling.
+#[derive(PartialEq)]
+pub enum Content {
+    Values(Vec<Value>),
+    Text(String),
+}
+
+impl Content {
+    pub fn of(text: &str, kind: Kind) -> Self {
+        let values = (kind == Kind::Function).then(|| parse_args(text).ok()).flatten();
+        values.map_or_else(|| Self::Text(text.trim_end_matches('\n').into()), Self::Values)
+    }
+
+    pub fn of_answer(case: &Case, kind: Kind) -> Option<Self> {
+        Self::of_blob(&case.answer_text().ok()??, kind)
+    }
+
+    fn of_blob(blob: &Blob, kind: Kind) -> Option<Self> {
+        Some(Self::of(std::str::from_utf8(&blob.bytes().ok()?).ok()?, kind))
+    }
+}
+
+pub fn with_same_input<'a>(problem: &'a Problem, kind: Kind, input: &str) -> Option<&'a Case> {
+    // Layout and comments do not make a file this much longer, and a huge one is not worth parsing.
+    let longest = input.len() as u64 * 16 + (64 << 10);
+    let wanted = Some(Content::of(input, kind));
+    let is_same = |blob: Blob| blob.len() <= longest && Content::of_blob(&blob, kind) == wanted;
+    problem.cases.iter().find(|case| case.input_text().is_ok_and(is_same))
+}

@@ -1,0 +1,9 @@
+using System;
+
+public class Solution {
+    // $REMARK
+    public $RESULT solution($PARAMS) {
+        $RESULT answer = $ZERO;
+        return answer;
+    }
+}

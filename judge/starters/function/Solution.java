@@ -1,0 +1,7 @@
+class Solution {
+    // $REMARK
+    public $RESULT solution($PARAMS) {
+        $RESULT answer = $ZERO;
+        return answer;
+    }
+}

@@ -1,0 +1,7 @@
+object Solution {
+  // $REMARK
+  def solution($PARAMS): $RESULT = {
+    var answer: $RESULT = $ZERO
+    answer
+  }
+}

@@ -1,0 +1,10 @@
+#include <string>
+#include <vector>
+
+using namespace std;
+
+// $REMARK
+$RESULT solution($PARAMS) {
+    $RESULT answer = $ZERO;
+    return answer;
+}

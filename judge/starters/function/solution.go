@@ -1,0 +1,5 @@
+// $REMARK
+func solution($PARAMS) $RESULT {
+	var answer $RESULT = $ZERO
+	return answer
+}

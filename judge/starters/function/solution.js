@@ -1,0 +1,6 @@
+// $REMARK
+// ($TYPED) => $RESULT
+function solution($PARAMS) {
+    let answer = $ZERO;
+    return answer;
+}

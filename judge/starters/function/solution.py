@@ -1,0 +1,5 @@
+# $REMARK
+# ($TYPED) -> $RESULT
+def solution($PARAMS):
+    answer = $ZERO
+    return answer

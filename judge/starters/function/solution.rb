@@ -1,0 +1,6 @@
+# $REMARK
+# ($TYPED) -> $RESULT
+def solution($PARAMS)
+  answer = $ZERO
+  answer
+end

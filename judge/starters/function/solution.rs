@@ -1,0 +1,5 @@
+// $REMARK
+fn solution($PARAMS) -> $RESULT {
+    let answer: $RESULT = $ZERO;
+    answer
+}

@@ -1,0 +1,7 @@
+using System;
+
+public class Solution {
+    // $REMARK
+    public static void Main() {
+    }
+}

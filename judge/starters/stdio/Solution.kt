@@ -1,0 +1,4 @@
+// $REMARK
+fun main() {
+    val lines = generateSequence(::readLine).toList()
+}

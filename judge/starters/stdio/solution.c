@@ -1,0 +1,6 @@
+#include <stdio.h>
+
+// $REMARK
+int main(void) {
+    return 0;
+}

@@ -1,0 +1,9 @@
+#include <iostream>
+#include <string>
+
+using namespace std;
+
+// $REMARK
+int main() {
+    return 0;
+}

@@ -1,0 +1,5 @@
+package main
+
+// $REMARK
+func main() {
+}

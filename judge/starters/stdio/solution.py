@@ -1,0 +1,4 @@
+import sys
+
+# $REMARK
+lines = sys.stdin.read().splitlines()

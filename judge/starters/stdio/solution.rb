@@ -1,0 +1,2 @@
+# $REMARK
+lines = STDIN.readlines(chomp: true)

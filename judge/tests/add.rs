@@ -1,0 +1,159 @@
+//! `judge add`, from flags and from pipes.
+
+mod common;
+
+use common::{Folder, Run};
+
+/// Problem `p` takes a list and a number. Its reference adds them all up.
+fn problem(with_reference: bool) -> Folder {
+    let folder = Folder::new();
+    let reference = if with_reference { "[reference]\npath = \"sum.py\"\n" } else { "" };
+    folder.file("p/problem.toml", format!("kind = \"function\"\nparams = [\"a\", \"k\"]\n{reference}"));
+    folder.file("p/sum.py", "def solution(a, k): return sum(a) + k");
+    folder
+}
+
+fn add(folder: &Folder, arguments: &[&str]) -> Run {
+    folder.judge(&[&["add", "--cases", "p"], arguments].concat())
+}
+
+fn pipe(folder: &Folder, text: impl AsRef<[u8]>) -> Run {
+    folder.judge_with_stdin(&["add", "--cases", "p"], text)
+}
+
+/// Each `case-N` as `argument;argument -> answer`.
+fn cases(folder: &Folder) -> Vec<String> {
+    let text = |number, extension| std::fs::read_to_string(folder.path(&format!("p/case-{number}.{extension}"))).ok();
+    let case = |number| Some(format!("{}-> {}", text(number, "in")?, text(number, "out").unwrap_or_default()));
+    (1..).map_while(case).map(|case| case.trim_end().replace("\n->", " ->").replace('\n', ";")).collect()
+}
+
+#[test]
+fn flags_make_a_function_problem_that_runs() {
+    let folder = Folder::new();
+    add(&folder, &["--input", "-3, {1, 2}", "--expect", "-1"]).exits(0).says("case-1");
+    add(&folder, &["--input", "5\n[]", "--expect", "5"]).exits(0).says("case-2");
+    assert_eq!(cases(&folder), ["-3;[1,2] -> -1", "5;[] -> 5"]);
+    folder
+        .file("a.py", "def solution(n, a): return n + len(a)")
+        .run_json(&["a.py", "--cases", "p"])
+        .verdicts(&["AC", "AC"]);
+}
+
+#[test]
+fn stdio_text_is_saved_as_it_is() {
+    let folder = Folder::new();
+    add(&folder, &["--input", "1 2", "--expect", "3"]).exits(2).says("--kind stdio");
+    add(&folder, &["--kind", "stdio", "--input", "1 2", "--expect", "3"]).exits(0);
+    folder.judge_with_stdin(&["add", "--cases", "p", "--expect", "no"], "# .\r\n\t#\r\n").exits(0);
+    pipe(&folder, "입력값 〉 \"2 1\"\n기댓값 〉 \"**\n*\n\"\n실행 결과 〉 실패\n").exits(0);
+    pipe(&folder, "입력 #1\n7\n출력 #1\n8\n").exits(0);
+    assert_eq!(cases(&folder), ["1 2 -> 3", "# .;\t# -> no", "2 1 -> **;*", "7 -> 8"]);
+}
+
+#[test]
+fn every_posted_form_gives_the_same_cases() {
+    let forms = [
+        "테스트 1\n입력값 〉\t[1, 2], 3\n기댓값 〉\t6\n실행 결과 〉\t실행한 결괏값 5이 기댓값 6과 다릅니다.\n출력 〉\t4\n\n테스트 2\n입력값 〉 [], -40\n기댓값 〉 -40\n",
+        "반례입니다\n입력값 > [1,\n  2], 3\n기대값 > 6\n이것도 해 보세요\n입력값: [], -40\n기댓값: -40",
+        "[1, 2]\t3\t6\n[]\t-40\t-40\n",
+        "a\tk\tresult\n[1, 2]\t3\t6\n\n[]\t-40\t-40\n",
+        "| k | a | return |\n|---|---|---|\n| 3 | `[1, 2]` | 6 |\n| -40 | [] | -40 |\n",
+        "추가 케이스\n[1, 2] | 3 | 6\n[] | -40 | -40\n",
+        "a k result\n[1, 2] 3 6\n[]  -40  -40\n",
+        "[1, 2], 3 -> 6\n[], -40 => -40\n",
+    ];
+    for form in forms {
+        for mark in ["", "// ", "#", " * "] {
+            let folder = problem(false);
+            let text: String = form.lines().map(|line| format!("{mark}{line}\r\n")).collect();
+            pipe(&folder, &text).exits(0);
+            assert_eq!(cases(&folder), ["[1,2];3 -> 6", "[];-40 -> -40"], "{text}");
+        }
+    }
+}
+
+#[test]
+fn marks_inside_strings_are_not_separators() {
+    let folder = problem(false);
+    pipe(&folder, "\"a|b -> c\"\t\"# d\"\t\"//\"\n").exits(0);
+    pipe(&folder, "# just the arguments\n'x|y'\n\"\u{a0}\"\n").exits(0);
+    assert_eq!(cases(&folder), [r##""a|b -> c";"# d" -> "//""##, "\"x|y\";\"\u{a0}\" ->"]);
+}
+
+#[test]
+fn a_bad_case_is_refused_before_anything_is_written() {
+    let folder = problem(false);
+    add(&folder, &["--input", "[1, 2", "--expect", "1"]).exits(2).says("never closed");
+    add(&folder, &["--input", "[1], 2, 3", "--expect", "1"]).exits(2).says("3 arguments").says("(a, k)");
+    add(&folder, &["--input", "[1], 2", "--expect", "yes"]).exits(2).says("expected answer");
+    add(&folder, &[]).exits(2).says("--input");
+    pipe(&folder, "[1], 2, 3\n").exits(2).says("3 arguments");
+    pipe(&folder, "입력값 〉 [1], 2\n기댓값 〉 3\n입력값 〉 [1]\n기댓값 〉 1\n").exits(2).says("case 2");
+    pipe(&folder, "[1]\t2\t3\n[4]56\n").exits(2).says("row 2");
+    pipe(&folder, "[1]\t2\t3\n[1]\t2\t4\n").exits(2).says("duplicate");
+    assert_eq!(std::fs::read_dir(folder.path("p")).unwrap().count(), 2);
+}
+
+#[test]
+fn names_stay_inside_and_nothing_is_overwritten_without_force() {
+    let folder = problem(false);
+    let named = |name, input, more: &[&str]| {
+        add(&folder, &[&["--name", name, "--input", input, "--expect", "0"], more].concat())
+    };
+    for name in ["../out", "/abs", "a/../../b", ".hidden", ""] {
+        named(name, "[], 0", &[]).exits(2);
+    }
+    named("edge/empty", "[], 0", &[]).exits(0);
+    named("edge/empty", "[], 1", &[]).exits(2).says("--force");
+    assert_eq!(folder.read("p/edge/empty.in"), "[]\n0\n");
+    named("edge/empty", "[], 1", &["--force"]).exits(0).says("replaced");
+    assert_eq!(folder.read("p/edge/empty.in"), "[]\n1\n");
+    folder.judge_with_stdin(&["add", "--cases", "p", "--name", "posted"], "[1]\t1\t2\n[2]\t2\t4\n").exits(0);
+    assert_eq!(folder.read("p/posted-2.out"), "4\n");
+}
+
+#[test]
+fn a_duplicate_is_noticed_in_any_spelling() {
+    let folder = problem(false);
+    folder.case("p/mine", "# tiny\n{1, 2},\t3", "6");
+    add(&folder, &["--input", "[1,2], 3", "--expect", "6"]).exits(0).says("duplicate").says("mine");
+    add(&folder, &["--input", "[1,2], 3", "--expect", "7"]).exits(2).says("mine").says("--force");
+    add(&folder, &["--input", "[1,2], 3", "--expect", "7", "--force"]).exits(0);
+    assert_eq!(folder.read("p/mine.out"), "7\n");
+    assert_eq!(cases(&folder), [""; 0]);
+}
+
+#[test]
+fn the_reference_supplies_or_disputes_the_answer() {
+    let folder = problem(true);
+    add(&folder, &["--input", "[10, 20], 3"]).exits(0).says("reference supplied the answer: 33");
+    add(&folder, &["--input", "[1], 1", "--expect", "2.0"]).exits(0).never_says("reference");
+    add(&folder, &["--input", "[2], 2", "--expect", "5"]).exits(0).says("the reference disagrees: it answers 4");
+    add(&folder, &["--input", "['x'], 1"]).exits(2).says("TypeError").says("--expect");
+    add(&folder, &["--input", "['x'], 1", "--expect", "0"]).exits(0).says("the reference gave no answer");
+    assert_eq!(cases(&folder), ["[10,20];3 -> 33", "[1];1 -> 2.0", "[2];2 -> 5", "[\"x\"];1 -> 0"]);
+    add(&folder, &["--input", "[2], 2", "--force"]).exits(0);
+    assert_eq!(cases(&folder)[2], "[2];2 -> 4");
+    add(&problem(false), &["--input", "[2], 2"]).exits(0).says("not judged");
+}
+
+#[test]
+fn a_case_beside_a_saved_page_joins_its_samples() {
+    let folder = Folder::new();
+    folder.file("README.md", include_str!("pages/saved.md")).file("a.py", "def solution(a, k): return sum(a) // k");
+    folder.judge(&["add", "--input", "[8]", "--expect", "4"]).exits(2).says("(bags, k)");
+    folder.judge(&["add", "--input", "[8], 2", "--expect", "4"]).exits(0);
+    folder.run_json(&[]).verdicts(&["AC", "AC", "AC"]);
+}
+
+#[test]
+fn an_input_outside_the_constraints_is_flagged() {
+    let folder = Folder::new();
+    folder.judge_with_stdin(&["import", "-"], include_str!("pages/saved.md")).exits(0);
+    folder
+        .judge(&["add", "--cases", "90001", "--input", "[8], 31", "--expect", "0"])
+        .exits(0)
+        .says("outside the constraints");
+    folder.file("cases/other/problem.toml", "").judge(&["add", "--input", "1"]).exits(2).says("other").says("--cases");
+}
