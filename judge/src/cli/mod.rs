@@ -7,6 +7,7 @@ mod judging;
 mod new;
 mod prompt;
 mod run;
+mod stress;
 
 use std::process::ExitCode;
 
@@ -35,6 +36,8 @@ enum Command {
     Add(add::Arguments),
     Import(import::Arguments),
     New(new::Arguments),
+    Stress(stress::Arguments),
+    Check(stress::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -73,6 +76,8 @@ pub fn main() -> ExitCode {
         Command::Add(arguments) => add::execute(&arguments),
         Command::Import(arguments) => import::execute(&arguments),
         Command::New(arguments) => new::execute(&arguments),
+        Command::Stress(arguments) => stress::execute_stress(&arguments),
+        Command::Check(arguments) => stress::execute_check(&arguments),
         Command::Completions(arguments) => completions::execute(&arguments),
     };
     let exit = outcome.unwrap_or_else(|Failure(message)| {

@@ -64,6 +64,10 @@ impl Case {
         !self.name.rsplit('/').skip(1).any(|folder| folder.eq_ignore_ascii_case(DISPUTED_FOLDER))
     }
 
+    pub fn has_answer(&self) -> bool {
+        matches!(self.files, CaseFiles::OnDisk { answer: Some(_), .. } | CaseFiles::InMemory { answer: Some(_), .. })
+    }
+
     pub fn input_text(&self) -> Result<Blob, CaseError> {
         self.input(MAX_TEXT_CASE_BYTES)
     }

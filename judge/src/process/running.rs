@@ -53,12 +53,13 @@ pub struct Running {
     requests_ended: bool,
     ended: bool,
     stop_ordered: bool,
+    last_sample: Instant,
     lap: Lap,
 }
 
 /// What the current request has used.
 struct Lap {
-    last_sample: Instant,
+    counted_until: Instant,
     wall: Duration,
     cpu: Duration,
     peak_bytes: u64,
@@ -67,7 +68,7 @@ struct Lap {
 
 impl Lap {
     fn new() -> Self {
-        Self { last_sample: Instant::now(), wall: Duration::ZERO, cpu: Duration::ZERO, peak_bytes: 0, breach: None }
+        Self { counted_until: Instant::now(), wall: Duration::ZERO, cpu: Duration::ZERO, peak_bytes: 0, breach: None }
     }
 }
 
@@ -108,6 +109,7 @@ impl Running {
             requests_ended: false,
             ended: false,
             stop_ordered: false,
+            last_sample: Instant::now(),
             lap: Lap::new(),
         };
         Ok((running, descriptors))
@@ -168,7 +170,7 @@ impl Running {
             if ended {
                 self.drain(buffer)?;
                 self.ended = true;
-            } else if self.lap.last_sample.elapsed() >= SAMPLE_PERIOD {
+            } else if self.last_sample.elapsed() >= SAMPLE_PERIOD {
                 self.sample(tree);
             }
         }
@@ -181,7 +183,7 @@ impl Running {
         if let Some(requests) = self.requests.as_ref().filter(|_| !self.unsent.is_empty()) {
             watched.push(PollFd::new(requests, PollFlags::OUT));
         }
-        let timeout = SAMPLE_PERIOD.saturating_sub(self.lap.last_sample.elapsed());
+        let timeout = SAMPLE_PERIOD.saturating_sub(self.last_sample.elapsed());
         match poll(&mut watched, Timespec::try_from(timeout).ok().as_ref()) {
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),
@@ -270,9 +272,10 @@ impl Running {
             resident = members.iter().map(os::unshared_bytes).sum();
         }
         let lap = &mut self.lap;
-        lap.wall += lap.last_sample.elapsed().min(LONGEST_COUNTED_GAP);
-        lap.last_sample = Instant::now();
-        lap.cpu = members.iter().map(|member| member.cpu).sum();
+        self.last_sample = Instant::now();
+        lap.wall += (self.last_sample - lap.counted_until).min(LONGEST_COUNTED_GAP);
+        lap.counted_until = self.last_sample;
+        lap.cpu = lap.cpu.max(members.iter().map(|member| member.cpu).sum());
         lap.peak_bytes = lap.peak_bytes.max(resident);
         let breaches = [
             (resident > self.budget.memory, Breach::Memory),

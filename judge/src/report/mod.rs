@@ -2,6 +2,7 @@
 
 mod answers;
 mod archive;
+mod check;
 mod failure;
 mod grid;
 mod human;
@@ -9,13 +10,16 @@ mod json;
 mod junit;
 mod run;
 pub mod saved;
+mod stress;
 mod table;
 pub mod terminal;
 mod text;
 pub mod wording;
 
 pub use archive::ArchiveReport;
+pub use check::check_report;
 pub use run::{RunReport, debug_started};
+pub use stress::{StepLine, stress_report};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 pub enum Format {

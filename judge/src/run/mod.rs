@@ -20,7 +20,7 @@ pub use schedule::{InOrder, on_threads, run_cases};
 pub use settings::{KindDoubt, Options, Settings};
 pub use solution::{Solution, SolutionError, Submission};
 pub use verdict::{Exit, Reason, Tally, Verdict};
-pub use worker::{Answer, Execution, Input, Usage, Worker};
+pub use worker::{Answer, Execution, Input, Usage, Worker, request};
 
 /// A signal or `--watch` stopped the work before it had a result.
 #[derive(Clone, Copy, Debug)]

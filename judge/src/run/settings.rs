@@ -105,6 +105,19 @@ impl Settings {
         })
     }
 
+    /// For a generator or a validator, to which the solution's limits do not apply.
+    pub fn for_helper(&self, params: &[String]) -> Self {
+        Self {
+            doubt: None,
+            limits: Limits::default(),
+            rules: Rules::new(Mode::Value, None, false),
+            params: params.into(),
+            params_are_stated: !params.is_empty(),
+            checker: None,
+            ..*self
+        }
+    }
+
     /// Empty unless the problem states them.
     pub fn stated_params(&self) -> &[String] {
         if self.params_are_stated { &self.params } else { &[] }

@@ -56,6 +56,8 @@ pub struct Usage {
     pub cpu: Duration,
     pub call: Option<Duration>,
     pub memory_bytes: u64,
+    /// Beside the answer, on both streams.
+    pub printed_bytes: u64,
 }
 
 impl Usage {
@@ -174,7 +176,7 @@ impl<'a> Worker<'a> {
     }
 }
 
-pub(super) fn request(
+pub fn request(
     driver: &Build,
     settings: &Settings,
     arguments: &[Value],
@@ -231,6 +233,7 @@ pub(super) fn conclude(
         _ if solution.driver().is_some() => Err(Reason::NoReturn),
         _ => Ok(Answer::Text(std::mem::take(&mut facts.stdout))),
     };
-    let usage = Some(Usage { cpu: facts.cpu, call, memory_bytes: facts.memory_bytes });
+    let printed_bytes = facts.stdout.len() + facts.stderr.len();
+    let usage = Some(Usage { cpu: facts.cpu, call, memory_bytes: facts.memory_bytes, printed_bytes });
     Execution { answer, usage, stdout: facts.stdout, stderr: facts.stderr, trace }
 }

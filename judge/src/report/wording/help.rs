@@ -27,6 +27,13 @@ pub fn command(name: &str) -> Option<(String, &'static str)> {
         "new" => (
             t!("Import a problem and write a starter file", "문제를 가져오고 풀이를 시작할 파일을 만듭니다"),
             "judge new 60059 --language java",
+        "stress" => (
+            t!("Search generated inputs for the smallest counterexample", "입력을 만들어 가장 작은 반례를 찾습니다"),
+            "judge stress solution.py --against slow.py\n  judge stress solution.py --against slow.py --seed 7 --for 1s --no-save",
+        ),
+        "check" => (
+            t!("Tell whether a file is ready to upload", "제출해도 되는 파일인지 점검합니다"),
+            "judge check solution.py --against slow.py",
         ),
         "completions" => {
             (t!("Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"), "judge completions bash")
@@ -70,6 +77,32 @@ pub fn argument(command: &str, id: &str) -> Option<String> {
             "Source files, executables, Cargo packages, or an archive's folder [default: the newest source file here, or each problem's reference]",
             "소스 파일, 실행 파일, Cargo 패키지 또는 아카이브 폴더 [기본값: 여기서 가장 최근에 저장한 소스 파일, 없으면 각 문제의 기준 풀이]"
         ),
+        (_, "solution") => t!(
+            "The solution [default: the newest source file here]",
+            "풀이 [기본값: 여기서 가장 최근에 저장한 소스 파일]"
+        ),
+        (_, "against") => t!(
+            "A solution known to be right, however slow [default: the problem's reference]",
+            "느려도 되는, 맞다고 믿는 풀이 [기본값: 문제의 기준 풀이]"
+        ),
+        (_, "generator") => t!(
+            "Makes the inputs: a solution(seed, size) that returns the arguments, or a program given those two",
+            "입력 생성기. 인자 목록을 반환하는 solution(seed, size), 또는 그 둘을 인자로 받는 프로그램"
+        ),
+        (_, "valid") => t!(
+            "A solution with the same parameters that returns whether an input is valid",
+            "같은 매개변수를 받아 올바른 입력인지 반환하는 solution"
+        ),
+        (_, "seed") => t!(
+            "Fixes the inputs, to repeat a search [default: random]",
+            "같은 탐색을 되풀이하도록 입력을 고정합니다 [기본값: 무작위]"
+        ),
+        (_, "runs") => t!("Stop after this many inputs", "이만큼의 입력을 비교한 뒤 멈춥니다"),
+        (_, "search_time") => t!(
+            "Stop after this long [default: 10s for stress, 3s for check]",
+            "이 시간이 지나면 멈춥니다 [기본값: stress는 10s, check는 3s]"
+        ),
+        (_, "no_save") => t!("Do not save what is found as a case", "찾은 입력을 케이스로 저장하지 않습니다"),
         (_, "cmd") => {
             t!("Judge a command line, split into words as a shell would", "명령줄을 채점합니다. 셸처럼 단어로 나눕니다")
         }

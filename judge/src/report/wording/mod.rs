@@ -15,6 +15,7 @@ macro_rules! t {
 
 pub mod add;
 pub mod archive;
+pub mod check;
 mod constraints;
 pub mod help;
 pub mod import;
@@ -25,6 +26,7 @@ pub mod problem;
 mod process;
 mod reason;
 pub mod run;
+pub mod stress;
 mod value;
 
 static KOREAN: AtomicBool = AtomicBool::new(false);

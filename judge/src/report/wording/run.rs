@@ -52,10 +52,7 @@ pub fn verdict_words(verdict: Verdict) -> (String, String) {
 }
 
 pub fn heading(heading: &Heading, solution: &str, problem: &str, with_limits: bool) -> String {
-    let kind = match heading.kind {
-        Kind::Function => t!("function", "함수(function)"),
-        Kind::Stdio => t!("stdio", "표준 입출력(stdio)"),
-    };
+    let kind = heading.kind.words();
     let mode = heading.rules.mode.to_possible_value().map(|mode| mode.get_name().to_owned());
     let (cases, comparison) = (counted(heading.cases, "case"), heading.checker.clone().or(mode).unwrap_or_default());
     let line = t!(
@@ -197,6 +194,15 @@ impl Words for SkipReason {
             Self::Page(error) => error.cause(),
             Self::Language(title) => t!("{title} is not supported", "{title}은(는) 지원하지 않습니다"),
             Self::Unusable(error) | Self::Fault(error) => error.words(),
+        }
+    }
+}
+
+impl Words for Kind {
+    fn words(&self) -> String {
+        match self {
+            Self::Function => t!("function", "함수(function)"),
+            Self::Stdio => t!("stdio", "표준 입출력(stdio)"),
         }
     }
 }

@@ -1,0 +1,76 @@
+//! `judge stress` and `judge check`, which take the same flags.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::Failure;
+use super::judging::{Judging, worded};
+use crate::problem::parse_duration;
+use crate::process::interrupt;
+use crate::report::{self, StepLine};
+use crate::run::Exit;
+use crate::workflow::check::check;
+use crate::workflow::locate::Locator;
+use crate::workflow::run::{Job, Plan};
+use crate::workflow::stress::{StressOptions, stress};
+
+/// JSON readers keep integers exactly only below this.
+const SEED_END: u64 = 1 << 53;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    solution: Option<PathBuf>,
+    #[arg(long, value_name = "SOLUTION")]
+    against: Option<PathBuf>,
+    #[arg(long, value_name = "SOLUTION")]
+    generator: Option<PathBuf>,
+    #[arg(long, value_name = "SOLUTION")]
+    valid: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..SEED_END))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..SEED_END))]
+    runs: Option<u64>,
+    #[arg(long = "for", value_name = "TIME", value_parser = worded(parse_duration))]
+    search_time: Option<Duration>,
+    #[arg(long)]
+    no_save: bool,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+pub fn execute_stress(arguments: &Arguments) -> Result<Exit, Failure> {
+    let (mut job, line) = (arguments.job()?, StepLine::new());
+    let outcome = stress(&mut job, &arguments.judging.options(), &arguments.options(), &|step| line.show(step));
+    drop(line);
+    let (heading, result) = outcome?;
+    Ok(report::stress_report(arguments.judging.format, &heading, &result))
+}
+
+pub fn execute_check(arguments: &Arguments) -> Result<Exit, Failure> {
+    let (mut job, line) = (arguments.job()?, StepLine::new());
+    let result = check(&mut job, &arguments.judging.options(), &arguments.options(), &|step| line.show(step));
+    drop(line);
+    Ok(report::check_report(arguments.judging.format, &result?))
+}
+
+impl Arguments {
+    fn job(&self) -> Result<Job, Failure> {
+        interrupt::catch_signals()?;
+        let helpers = [&self.against, &self.generator, &self.valid, &self.judging.checker];
+        let helpers: Vec<_> = helpers.into_iter().flatten().map(PathBuf::as_path).collect();
+        let locator = Locator { cases: self.judging.cases.as_deref(), for_stress: true };
+        Ok(Plan::new(self.solution.as_slice(), None, locator, &helpers)?.into_only_job()?)
+    }
+
+    fn options(&self) -> StressOptions {
+        StressOptions {
+            against: self.against.clone(),
+            generator: self.generator.clone(),
+            valid: self.valid.clone(),
+            seed: self.seed,
+            runs: self.runs,
+            time: self.search_time,
+            no_save: self.no_save,
+        }
+    }
+}

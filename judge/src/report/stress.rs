@@ -1,0 +1,159 @@
+//! The report of `judge stress`, and the parts of it that `judge check` shows too.
+
+use serde_json::{Value as Json, json};
+
+use super::human::{compile_error, note};
+use super::junit::{Junit, Test};
+use super::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say_lines, screen};
+use super::text::{clip_end, harmless, pad, width, wrapped};
+use super::wording::run::Label;
+use super::wording::{Words, stress as words};
+use super::{Format, failure, json};
+use crate::run::{Answer, Exit, Input, Verdict};
+use crate::stress::Finding;
+use crate::workflow::run::Heading;
+use crate::workflow::stress::{Counterexample, Doubts, Step, StressResult};
+
+/// A longer value is pasted from the saved file.
+const LONGEST_PASTED_BYTES: u64 = 2000;
+const MOST_UNREAD_LINES: usize = 6;
+
+/// The live line that says what `stress` or `check` is doing.
+pub struct StepLine(Progress);
+
+impl StepLine {
+    pub fn new() -> Self {
+        Self(Progress::spinner(String::new()))
+    }
+
+    pub fn show(&self, step: Step<'_>) {
+        self.0.set_message(|| harmless(step.words()));
+    }
+}
+
+/// The error is the compiler's diagnostics.
+pub fn stress_report(format: Format, heading: &Heading, result: &Result<StressResult, String>) -> Exit {
+    let verdict = result.as_ref().map_or(Verdict::CompileError, StressResult::verdict);
+    match (format, result) {
+        (Format::Human, Ok(result)) => say_lines(&human(heading, result)),
+        (Format::Human, Err(diagnostics)) => say_lines(&compile_error(&heading.solution, diagnostics)),
+        (Format::Json, Ok(result)) => json::print(&stress_json(result)),
+        (Format::Json, Err(diagnostics)) => json::print(&json!({
+            "schema": json::SCHEMA, "verdict": verdict.code(), "message": diagnostics,
+            "seed": null, "runs": 0, "discarded": 0, "counterexample": null,
+        })),
+        (Format::Junit, _) => {
+            let message = result.as_ref().map_or_else(Clone::clone, |result| plain(&human(heading, result)));
+            let fault = (verdict != Verdict::Accepted).then_some((verdict, message.as_str()));
+            let mut junit = Junit::default();
+            junit.add(&heading.problem, &heading.solution, &Test { name: "stress", fault, ..Test::default() });
+            junit.print();
+        }
+    }
+    if result.as_ref().is_ok_and(StressResult::was_interrupted) { Exit::Interrupted } else { verdict.exit() }
+}
+
+pub fn plain(lines: &[String]) -> String {
+    anstream::adapter::strip_str(&lines.join("\n")).to_string()
+}
+
+fn human(heading: &Heading, result: &StressResult) -> Vec<String> {
+    let solution = paint(STRONG, harmless(&heading.solution));
+    let other = result.other.as_ref().map(harmless);
+    let mut lines = wrapped(&words::heading(heading, &solution, other.as_deref(), result.seed), "", "  ");
+    lines.extend(result.isolated.iter().flat_map(|(solution, isolation)| note(&words::isolated(solution, *isolation))));
+    let style = match result.verdict() {
+        Verdict::Accepted => GOOD,
+        verdict if verdict == Verdict::NoAnswer || (verdict.is_failure() && !result.doubts.is_empty()) => WARNING,
+        _ => BAD,
+    };
+    lines.extend(wrapped(&paint(style, words::outcome(result)), "", "  "));
+    if let Some(found) = &result.counterexample {
+        lines.extend(failure::details(&found.finding.result, screen().rows - 8));
+        lines.extend(paste_lines(&found.finding, &heading.params));
+        lines.extend(saved_lines(found, "", &heading.solution));
+    }
+    lines.extend(words::remarks(result).iter().flat_map(|remark| note(remark)));
+    lines.extend(
+        words::trouble(result)
+            .iter()
+            .flat_map(|trouble| labelled(&paint(BAD, super::wording::run::error_label()), trouble)),
+    );
+    if result.verdict() != Verdict::JudgeError {
+        lines.extend(doubt_lines(&result.doubts));
+    }
+    lines
+}
+
+fn paste_lines(finding: &Finding, params: &[String]) -> Vec<String> {
+    let Input::Arguments(arguments) = &finding.input else { return Vec::new() };
+    let expected = finding.expected.as_ref().map(text_of);
+    if finding.input.text().len() + expected.as_ref().map_or(0, |text| text.len() as u64) > LONGEST_PASTED_BYTES {
+        return Vec::new();
+    }
+    let name = |index: usize| params.get(index).map_or(format!("#{}", index + 1), harmless);
+    let rows = arguments.iter().enumerate().map(|(index, argument)| (name(index), argument.to_string()));
+    let rows: Vec<_> = rows.chain(expected.map(|text| (Label::Expected.word(), text))).collect();
+    let columns = rows.iter().map(|(name, _)| width(name)).max().unwrap_or(0).max(8) + 2;
+    let rows = rows
+        .iter()
+        .map(|(name, value)| format!("{}{}{}", failure::INDENT, paint(FAINT, pad(name, columns)), harmless(value)));
+    [words::paste()].into_iter().chain(rows).collect()
+}
+
+pub fn saved_lines(found: &Counterexample, indent: &str, solution: &str) -> Vec<String> {
+    let line = found.saved.as_ref().map(|saved| words::saved(saved, solution, found.finding.expected.is_some()));
+    line.map(|line| wrapped(&harmless(line), indent, &format!("{indent}  "))).unwrap_or_default()
+}
+
+pub fn doubt_lines(doubts: &Doubts) -> Vec<String> {
+    let mut lines = Vec::new();
+    if !doubts.unread.is_empty() {
+        lines.extend(note(&words::unread(doubts.unread.len())));
+        let shown = doubts.unread.iter().take(MOST_UNREAD_LINES);
+        lines.extend(shown.flat_map(|line| wrapped(&clip_end(&harmless(line.trim()), 300), "  - ", "    ")));
+        lines.extend(doubts.unread.get(MOST_UNREAD_LINES).map(|_| "  …".into()));
+    }
+    if !doubts.guessed.is_empty() {
+        lines.extend(note(&words::guessed(&doubts.guessed)));
+    }
+    lines
+}
+
+fn text_of(answer: &Answer) -> String {
+    match answer {
+        Answer::Value(value) => value.to_string(),
+        Answer::Text(text) => text.lossy_text().trim_end_matches('\n').into(),
+    }
+}
+
+pub fn stress_json(result: &StressResult) -> Json {
+    let counterexample = result.counterexample.as_ref().map(|found| {
+        let Finding { input, expected, actual, result: case } = &found.finding;
+        json!({
+            "input": String::from_utf8_lossy(&input.text().bytes().unwrap_or_default()),
+            "expected": expected.as_ref().map(text_of),
+            "actual": actual.as_ref().map(text_of),
+            "verdict": case.verdict().code(),
+            "message": case.reason.as_ref().map(Words::words),
+            "trusted": result.doubts.is_empty(),
+            "minimal": found.is_minimal,
+            "case": found.saved.as_ref().and_then(|saved| saved.name()),
+        })
+    });
+    json!({
+        "schema": json::SCHEMA,
+        "verdict": result.verdict().code(),
+        "seed": result.seed,
+        "runs": result.counts.compared,
+        "discarded": result.counts.discarded,
+        "invalid": result.counts.invalid,
+        "elapsed_ms": result.elapsed.as_secs_f64() * 1000.0,
+        "unread": result.doubts.unread,
+        "guessed": result.doubts.guessed,
+        "isolated": result.isolated.iter().map(|(solution, _)| solution).collect::<Vec<_>>(),
+        "interrupted": result.was_interrupted(),
+        "message": words::trouble(result),
+        "counterexample": counterexample,
+    })
+}

@@ -1,0 +1,224 @@
+//! The words of `judge check`.
+
+use std::time::Duration;
+
+use super::run::{interrupted, verdict_words};
+use super::{Words, counted, duration, size, stress};
+use crate::constraints::Arrangement;
+use crate::run::Verdict;
+use crate::workflow::check::{Growth, Sanitized, Timing, Unchecked};
+use crate::workflow::stress::Counterexample;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Area {
+    File,
+    Cases,
+    Stress,
+    Sanitizers,
+    Largest,
+    Growth,
+    Prints,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Passed,
+    Warning,
+    Failed,
+}
+
+impl Mark {
+    pub fn of_fault(counts: bool) -> Self {
+        if counts { Self::Failed } else { Self::Warning }
+    }
+}
+
+impl Words for Area {
+    fn words(&self) -> String {
+        match self {
+            Self::File => t!("file", "파일"),
+            Self::Cases => t!("cases", "케이스"),
+            Self::Stress => t!("stress", "반례 탐색"),
+            Self::Sanitizers => t!("sanitizers", "새니타이저"),
+            Self::Largest => t!("largest", "최대 입력"),
+            Self::Growth => t!("growth", "시간 증가"),
+            Self::Prints => t!("prints", "출력"),
+        }
+    }
+}
+
+impl Words for Mark {
+    fn words(&self) -> String {
+        match self {
+            Self::Passed => t!("ok", "통과"),
+            Self::Warning => t!("warn", "경고"),
+            Self::Failed => t!("FAIL", "실패"),
+        }
+    }
+}
+
+impl Words for Arrangement {
+    fn words(&self) -> String {
+        match self {
+            Self::Sorted => t!("sorted", "정렬"),
+            Self::Equal => t!("equal", "같은 값"),
+            Self::Random => t!("random", "무작위"),
+        }
+    }
+}
+
+impl Words for Growth {
+    fn words(&self) -> String {
+        let order = match self.exponent {
+            ..0.25 => "1",
+            ..0.75 => "√n",
+            ..1.35 => "n",
+            ..1.6 => "n√n",
+            ..2.5 => "n²",
+            ..3.5 => "n³",
+            _ => "n⁴",
+        };
+        let rate = match self.is_lower_bound || self.exponent >= 4.5 {
+            true => t!(
+                "time grows as {order} or faster, from a quarter of the largest size",
+                "최대 크기의 1/4과 비교하면 시간이 {order} 이상으로 늘어납니다"
+            ),
+            false if self.exponent < 0.25 => t!(
+                "time hardly grows from a quarter of the largest size",
+                "최대 크기의 1/4과 비교해도 시간이 거의 늘지 않습니다"
+            ),
+            false => t!(
+                "about {order}, from a quarter of the largest size",
+                "최대 크기의 1/4과 비교하면 시간이 대략 {order}에 비례합니다"
+            ),
+        };
+        if self.is_steep {
+            t!("{rate}; an efficiency test may fail it", "{rate}. 효율성 테스트에서 떨어질 수 있습니다")
+        } else {
+            rate
+        }
+    }
+}
+
+impl Words for Unchecked {
+    fn words(&self) -> String {
+        match self {
+            Self::NotASource => t!(
+                "whether the site takes the file: this is not a source file",
+                "사이트에 올릴 수 있는 형태인지: 소스 파일이 아닙니다"
+            ),
+            Self::NoInputs(error) => t!("generated inputs: {}", "생성한 입력: {}", error.words()),
+            Self::NoOther => t!(
+                "answers on generated inputs: name a second solution with --against",
+                "생성한 입력의 답: --against로 비교할 풀이를 지정하세요"
+            ),
+            Self::Starved => t!("generated inputs: nearly all were discarded", "생성한 입력: 거의 모두 버려졌습니다"),
+            Self::Doubts(doubts) if doubts.unread.is_empty() => stress::guessed(&doubts.guessed),
+            Self::Doubts(doubts) => t!(
+                "lines of the page that could not be read: {}",
+                "페이지에서 읽지 못한 제한사항: {}",
+                super::listed(&doubts.unread, doubts.unread.len(), 2)
+            ),
+            Self::NoSanitizers => t!(
+                "memory errors: no installed compiler could build with the sanitizers",
+                "메모리 오류: 새니타이저로 빌드할 수 있는 컴파일러가 없습니다"
+            ),
+            Self::NoLargestInput => t!(
+                "speed: no large valid input could be made from [constraints]",
+                "속도: [constraints]로 큰 입력을 만들지 못했습니다"
+            ),
+            Self::AlreadyBroken => {
+                t!("further inputs, until the timeout is fixed", "그 밖의 입력: 시간 초과를 먼저 고치세요")
+            }
+            Self::HiddenTests => t!(
+                "the hidden tests, and the unpublished limits of efficiency tests",
+                "비공개 테스트와 효율성 테스트의 공개되지 않은 시간 제한"
+            ),
+        }
+    }
+}
+
+pub fn does_not_compile() -> String {
+    t!("it does not compile", "컴파일되지 않습니다")
+}
+
+pub fn sanitizers(sanitized: &Sanitized) -> String {
+    let Some(error) = &sanitized.error else {
+        return t!(
+            "no memory error or undefined behaviour on {}",
+            "입력 {}에서 메모리 오류나 정의되지 않은 동작이 없었습니다",
+            counted(sanitized.inputs, "input")
+        );
+    };
+    let stderr = String::from_utf8_lossy(&error.evidence.prints.stderr);
+    let summary = stderr
+        .lines()
+        .find(|line| line.contains("runtime error:"))
+        .or_else(|| stderr.lines().find_map(|line| line.strip_prefix("SUMMARY: ")));
+    let summary = summary.map(Into::into).or_else(|| error.reason.as_ref().map(Words::words)).unwrap_or_default();
+    t!("sanitizer error: {}", "새니타이저 오류: {}", crate::report::text::clip_end(&summary, 200))
+}
+
+pub fn times(timing: &Timing) -> String {
+    let times: Vec<_> = timing
+        .runs
+        .iter()
+        .map(|(arrangement, usage)| format!("{} {}", arrangement.words(), duration(usage.time())))
+        .collect();
+    format!(
+        "{}; {}",
+        times.join(", "),
+        size(timing.runs.iter().map(|(_, usage)| usage.memory_bytes).max().unwrap_or(0))
+    )
+}
+
+pub fn broken(timing: &Timing, found: &Counterexample) -> String {
+    let result = &found.finding.result;
+    let (verdict, reason) =
+        (verdict_words(result.verdict()).1, result.reason.as_ref().map(Words::words).unwrap_or_default());
+    let arrangement = timing.runs.last().map(|(arrangement, _)| arrangement.words()).unwrap_or_default();
+    let line = t!(
+        "{verdict} on the largest {arrangement} input: {reason}",
+        "최대 크기 입력({arrangement})에서 {verdict}: {reason}"
+    );
+    if timing.is_trusted {
+        line
+    } else {
+        t!("{line}; the input may be invalid", "{line}. 잘못된 입력일 수도 있습니다")
+    }
+}
+
+pub fn slower_than_reference(time: Duration) -> String {
+    t!(
+        "far slower than the reference in the same language, which takes {}",
+        "같은 언어의 기준 풀이({})보다 훨씬 느립니다",
+        duration(time)
+    )
+}
+
+pub fn heavy_printing(bytes: u64) -> String {
+    t!(
+        "one case prints {} of debug output, which costs time and can break the site's output limit",
+        "한 케이스에서 디버그 출력이 {}입니다. 시간이 걸리고 출력 크기 초과가 날 수 있습니다",
+        size(bytes)
+    )
+}
+
+pub fn unchecked_heading() -> String {
+    t!("Not checked:", "확인하지 못한 것:")
+}
+
+pub fn conclusion(verdict: Verdict, warnings: usize, was_interrupted: bool) -> String {
+    match verdict {
+        _ if was_interrupted => interrupted(),
+        Verdict::Accepted if warnings == 0 => t!("Ready to upload.", "제출해도 좋습니다."),
+        Verdict::Accepted => {
+            t!("Ready to upload, with {}.", "제출해도 좋습니다. 경고 {}를 확인하세요.", counted(warnings, "warning"))
+        }
+        Verdict::NoAnswer => t!(
+            "Not ready: nothing was judged. `judge add` writes a case.",
+            "아직 제출하지 마세요. 채점한 것이 없습니다. `judge add`로 케이스를 추가하세요."
+        ),
+        _ => t!("Not ready.", "아직 제출하지 마세요."),
+    }
+}

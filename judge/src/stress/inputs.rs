@@ -1,0 +1,109 @@
+//! Input number `i` of a search: from the constraints, or from the user's generator.
+
+use std::ops::Range;
+
+use super::side::Side;
+use super::{GeneratorFault, Halt, Party};
+use crate::constraints::Constraints;
+use crate::problem::Kind;
+use crate::run::{Answer, Input};
+use crate::value::{Value, parse_args};
+
+pub struct Inputs<'a> {
+    pub seed: u64,
+    pub kind: Kind,
+    /// `None` for text, which only a generator can make.
+    pub constraints: Option<&'a Constraints>,
+    /// Small valid inputs of stored cases, to mutate.
+    pub stored: Vec<Vec<Value>>,
+    pub generator: Option<Party<'a>>,
+    /// Zero when unknown.
+    pub argument_count: usize,
+}
+
+/// What a generator is called with.
+#[derive(Clone, Copy, Debug)]
+pub struct Order {
+    pub seed: u64,
+    pub size: u64,
+}
+
+impl Inputs<'_> {
+    /// Seeds fit a 32-bit `int`. Sizes start at 1, are mostly under 10, and now and then reach 100.
+    pub fn order(&self, index: u64) -> Order {
+        let mixed = mix(mix(self.seed) ^ index);
+        let largest = match index {
+            0..128 => 1 + index / 16,
+            _ if index.is_multiple_of(64) => 100,
+            _ if index.is_multiple_of(8) => 30,
+            _ => 10,
+        };
+        Order { seed: mixed >> 33, size: if index < 128 { largest } else { 1 + (mixed & 0xffff) % largest } }
+    }
+
+    /// One entry for each index, or for the first few of them; `None` where an index yields no input.
+    pub fn make(&self, indices: Range<u64>, generator: Option<&mut Side<'_>>) -> Result<Vec<Option<Input>>, Halt> {
+        if let Some(generator) = generator {
+            let orders: Vec<_> = indices.map(|index| self.order(index)).collect();
+            return Ok(self.generate(&orders, generator)?.into_iter().map(Some).collect());
+        }
+        let input = |index| self.constraints?.input(self.seed, index, &self.stored).map(Input::Arguments);
+        Ok(indices.map(input).collect())
+    }
+
+    /// An input for each order, or for the first few of them.
+    pub fn generate(&self, orders: &[Order], generator: &mut Side<'_>) -> Result<Vec<Input>, Halt> {
+        let numbers = |order: &Order| [order.seed, order.size];
+        let mut answers = if generator.party.solution.driver().is_some() {
+            let calls: Vec<_> = orders
+                .iter()
+                .map(|order| Input::Arguments(numbers(order).map(|number| Value::Int(number as i64)).into()))
+                .collect();
+            generator.answers(&calls.iter().map(|call| (call, None)).collect::<Vec<_>>(), None)?
+        } else {
+            let run = |order| Ok(generator.run_with(&numbers(order).map(|number| number.to_string()))?.answer);
+            orders.iter().map(run).collect::<Result<_, Halt>>()?
+        };
+        let read = |(answer, order): (Result<Answer, _>, &Order)| {
+            answer.map_err(GeneratorFault::Failed).and_then(|answer| self.read(answer)).map_err(|fault| {
+                Halt::Generator {
+                    solution: generator.party.solution.label.clone(),
+                    seed: order.seed,
+                    size: order.size,
+                    fault,
+                }
+            })
+        };
+        answers.drain(..).zip(orders).map(read).collect()
+    }
+
+    /// A function gives the list of arguments. Text, printed or returned, is read as an `.in` file would be.
+    fn read(&self, answer: Answer) -> Result<Input, GeneratorFault> {
+        let parse = |text: &str| parse_args(text).map_err(GeneratorFault::NotArguments);
+        let arguments = match (self.kind, answer) {
+            (Kind::Stdio, Answer::Text(text)) => return Ok(Input::Text(text)),
+            (Kind::Stdio, Answer::Value(Value::Str(text))) => {
+                return Ok(Input::Text(format!("{}\n", text.trim_end_matches('\n')).into()));
+            }
+            (Kind::Stdio, _) => return Err(GeneratorFault::NotText),
+            (_, Answer::Text(text)) => {
+                parse(&String::from_utf8_lossy(&text.bytes().map_err(|error| GeneratorFault::Failed(error.into()))?))?
+            }
+            (_, Answer::Value(Value::List(arguments))) => arguments,
+            (_, Answer::Value(Value::Str(text))) => parse(&text)?,
+            (_, Answer::Value(lone)) => vec![lone],
+        };
+        match (arguments.len(), self.argument_count) {
+            (found, wanted) if found == wanted || wanted == 0 => Ok(Input::Arguments(arguments)),
+            (found, wanted) => Err(GeneratorFault::WrongCount { found, wanted }),
+        }
+    }
+}
+
+/// SplitMix64's finaliser.
+fn mix(number: u64) -> u64 {
+    let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let number = (number ^ (number >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let number = (number ^ (number >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    number ^ (number >> 31)
+}

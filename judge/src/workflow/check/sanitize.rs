@@ -1,0 +1,70 @@
+//! Runs C and C++ under the address and undefined-behaviour sanitizers.
+
+use std::time::{Duration, Instant};
+
+use super::Sanitized;
+use crate::language::Profile;
+use crate::process::Limits;
+use crate::run::{Answer, CaseResult, Input, Judge, Settings, Solution, SolutionError, Verdict};
+use crate::stress::{Lane, Sighting};
+use crate::workflow::run::Job;
+use crate::workflow::stress::{Preparation, StressError};
+
+const GENERATED_INPUTS: u64 = 512;
+const GENERATED_TIME: Duration = Duration::from_millis(1500);
+/// Sanitized code needs several times the time, memory and stack.
+const OVERHEAD: u32 = 8;
+
+/// `None` when no installed compiler has the sanitizers' runtime.
+pub fn run(
+    job: &Job,
+    settings: &Settings,
+    plain: &Solution,
+    preparation: Option<&Preparation>,
+) -> Result<Option<Sanitized>, StressError> {
+    let solution = match settings.build(&job.submission, Profile::Sanitize) {
+        Err(SolutionError::Build(_)) if !crate::process::interrupt::requested() => return Ok(None),
+        built => built?,
+    };
+    let mut judge = Judge::new(&solution, settings);
+    let Limits { time, memory, output, stack } = settings.limits;
+    let stack = Some(stack.unwrap_or(Limits::DEFAULT_STACK) * u64::from(OVERHEAD));
+    judge.worker.limits =
+        Limits { time: time * OVERHEAD, memory: memory.saturating_mul(2).max(2 << 30), output, stack };
+    let mut sanitized = Sanitized { inputs: 0, error: None, is_trusted: true };
+    let mut is_error = |result: CaseResult, is_trusted| {
+        sanitized.inputs += 1;
+        if result.verdict() == Verdict::RuntimeError {
+            (sanitized.error, sanitized.is_trusted) = (Some(result), is_trusted);
+        }
+        sanitized.error.is_some()
+    };
+    for case in job.problem.cases.iter().filter(|case| case.counts()) {
+        if is_error(judge.case(case)?, true) {
+            return Ok(Some(sanitized));
+        }
+    }
+    if let Some(preparation) = preparation {
+        let hunt = preparation.hunt(job, plain, settings);
+        let mut lane = Lane::new(&hunt);
+        let deadline = Instant::now() + GENERATED_TIME;
+        // Every third number reaches past the very smallest inputs within the time there is.
+        for number in (0..GENERATED_INPUTS).map(|step| step * 3).take_while(|_| Instant::now() < deadline) {
+            if let Some((input, expected)) = usable_input(&mut lane, number)?
+                && is_error(judge.input(&input, expected.as_ref())?, preparation.doubts().is_empty())
+            {
+                break;
+            }
+        }
+    }
+    Ok(Some(sanitized))
+}
+
+fn usable_input(lane: &mut Lane<'_>, number: u64) -> Result<Option<(Input, Option<Answer>)>, StressError> {
+    let Some(Some(input)) = lane.inputs(number..number + 1)?.pop() else { return Ok(None) };
+    Ok(match lane.survey(&[&input], None)?.pop() {
+        Some(Sighting::Agreed { mine, other }) => Some((input, other.or(Some(mine)))),
+        Some(Sighting::Suspect { verdict, other, .. }) if verdict != Verdict::TimeLimit => Some((input, other)),
+        _ => None,
+    })
+}
