@@ -3,8 +3,8 @@
 pub mod add;
 pub mod archive;
 pub mod cases;
-pub mod import;
 pub mod check;
+pub mod import;
 pub mod locate;
 pub mod new;
 mod pick;

@@ -27,6 +27,7 @@ pub fn command(name: &str) -> Option<(String, &'static str)> {
         "new" => (
             t!("Import a problem and write a starter file", "문제를 가져오고 풀이를 시작할 파일을 만듭니다"),
             "judge new 60059 --language java",
+        ),
         "stress" => (
             t!("Search generated inputs for the smallest counterexample", "입력을 만들어 가장 작은 반례를 찾습니다"),
             "judge stress solution.py --against slow.py\n  judge stress solution.py --against slow.py --seed 7 --for 1s --no-save",
