@@ -70,7 +70,7 @@ impl Inputs<'_> {
                     solution: generator.party.solution.label.clone(),
                     seed: order.seed,
                     size: order.size,
-                    fault,
+                    fault: Box::new(fault),
                 }
             })
         };
