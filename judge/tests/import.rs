@@ -160,6 +160,8 @@ fn stdio_pages_give_text_cases() {
         &["2;# . -> #", "0 -> -"],
     );
     reads("### 입출력 예\n입력 #1\n```\na\n\nb\n```\n출력 #1\n```\nc\n```\n", &["a;;b -> c"]);
+    reads("입력 #1\na\n출력 #1\nA\n※ 알림이 있습니다.\n", &["a -> A"]).1.says("where the last output ends");
+    refuses("입출력 예\n매개변수\n값\nn\n1\n출력\n2\n", "no sample table");
     refuses(&block("입력 #1", "1"), "sample 1 has an input but no output");
 }
 
@@ -184,6 +186,7 @@ fn a_copy_that_lost_its_tabs_is_split_only_where_there_is_no_doubt() {
     reads("xsnresult\n[1]2[3]\n[4]56[7]\n", &["[1];2 -> [3]", "[4];56 -> [7]"]).1.says("no names");
     reads("a s result\n[1, 2] \"x y\" 1,500\n", &[r#"[1,2];"x y" -> 1500"#]);
     reads("n\nk\nresult\n1\n[2]\n3\n4\n[5]\n6\n", &["1;[2] -> 3", "4;[5] -> 6"]);
+    reads("s result\n\"**1**`&lt;`\" \"***\"\n", &[r#""**1**`&lt;`" -> "***""#]);
     refuses("xsnresult\n[1]25\n", "more than one way");
     refuses(&format!("{statement}boardpathresult\n[1]25\n"), "more than one way");
     refuses("nkresult\n10330\n", "more than one way");

@@ -27,7 +27,8 @@ pub fn streams(blocks: &[Block], needs_number: bool) -> Result<Vec<Sample>, Page
     let mut input = None;
     for pair in blocks.windows(2) {
         let (Some(stream), Block::Code(text)) = (stream_label(pair[0]), pair[1]) else { continue };
-        if needs_number && matches!(pair[0].text(), Some("입력" | "출력")) {
+        let is_bare = matches!(pair[0].text(), Some("입력" | "출력"));
+        if is_bare && (needs_number || (stream == Stream::Output && input.is_none())) {
             continue;
         }
         let text = text.replace('\u{a0}', " ");

@@ -87,6 +87,7 @@ pub enum Note {
     UnnamedParams,
     SplitAtBrackets,
     NoHeading,
+    UnmarkedStreams,
     Returns(Returns),
 }
 

@@ -40,7 +40,10 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
     }
     let mut notes = Vec::new();
     let (kind, params, returns, samples) = match find_samples(&blocks, &described, &mut notes)? {
-        Samples::Streams(samples) => (Kind::Stdio, Vec::new(), None, samples),
+        Samples::Streams(samples) => {
+            notes.extend((tree.is_none() && !source.contains("```")).then_some(Note::UnmarkedStreams));
+            (Kind::Stdio, Vec::new(), None, samples)
+        }
         Samples::Calls(Calls { params, calls }) => {
             let returns = misleading_returns(&calls, &statement);
             notes.extend(returns.map(Note::Returns));

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Page, PageError, read_page};
-use crate::problem::{Case, CaseFiles, DecodeError, Manifest, Problem, natural_order, read_text};
+use crate::problem::{Case, CaseFiles, DecodeError, Manifest, Problem, is_case_file, natural_order, read_text};
 
 const EXTENSIONS: [&str; 5] = ["md", "markdown", "html", "htm", "txt"];
 /// A larger text file beside a solution is data.
@@ -54,6 +54,7 @@ fn candidates(folder: &Path) -> Vec<PathBuf> {
     let listed = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
     let is_candidate = |path: &PathBuf| {
         path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+            && !is_case_file(path)
             && path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_PAGE_BYTES)
     };
     let entries = std::fs::read_dir(listed).into_iter().flatten().flatten();
@@ -68,9 +69,13 @@ fn is_readme(path: &Path) -> bool {
 
 /// Has a sample heading, BaekjoonHub's link, or opens with a sample table. Merely mentioning them is not enough.
 fn looks_like_a_page(text: &str) -> bool {
-    let heading = pattern!(r"(?m)(^|>)[^\w\n`]*(입출력 ?예[제시]?|예제 ?입출력|[입출]력 ?#1)[^\w\n`]*(<|$)");
-    let table = pattern!(r"(?i)\A\s*(#.*\s+)?[\w|\t `]*[|\t][ `]*(result|return|answer)[ `|]*\n");
-    text.contains("\n[문제 링크](") || heading.is_match(text) || table.is_match(text)
+    let heading = || pattern!(r"(?m)(^|>)[ \t#*\[]*(입출력 ?예[제시]?|예제 ?입출력|[입출]력 ?#1)[ \t*\]:]*(<|$)");
+    let table = || pattern!(r"\A\s*(#.*\s+)?[A-Za-z0-9_|\t `]*[|\t][ `]*(result|return|answer)[ `|]*\n");
+    // Every run comes through here, and compiling a pattern costs more than a search for a word.
+    let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
+    text.contains("\n[문제 링크](")
+        || (has_any(&["입출력", "력 #1", "력#1"]) && heading().is_match(text))
+        || (has_any(&["result", "return", "answer"]) && table().is_match(text))
 }
 
 impl Page {

@@ -48,10 +48,10 @@ fn bare_code(lines: &[&str]) -> (Block, usize) {
 
 fn ends_stream(line: &str) -> bool {
     let block = prose(line, &mut Vec::new());
-    // On the site, the editor's file name follows the problem.
+    // On the site, a notice or the editor's file name follows the samples.
     stream_label(&block).is_some()
         || section_named(line).is_some()
-        || pattern!(r"(?i)^solution\.\w+$").is_match(line.trim())
+        || pattern!(r"^(※|[Ss]olution\.[a-z]+$)").is_match(line.trim())
 }
 
 fn table(lines: &[&str]) -> Option<(Block, usize)> {
@@ -119,10 +119,16 @@ fn bullet(line: &str) -> Option<&str> {
     Some(&line[pattern!(r"^\s*(?:[-*+]\s+|[•◦▪·○■]\s*)").find(line)?.end()..])
 }
 
+/// Takes Markdown's marks off a line. It may be a row that has lost its tabs, so its strings stay as they are.
+fn plain(text: &str) -> String {
+    let marks = pattern!(r#"("(?:[^"\\]|\\.)*")|(^|\s)\*\*([^*"]+)\*\*|`"#);
+    let text = marks.replace_all(text, "$1$2$3").into_owned();
+    if text.contains('"') { text } else { without_tags(&text) }.trim().into()
+}
+
 /// `indents` are those of the list items that are still open.
 fn prose(line: &str, indents: &mut Vec<usize>) -> Block {
     let line = line.strip_prefix("> ").unwrap_or(line);
-    let plain = |text: &str| without_tags(&text.replace("**", "").replace('`', "")).trim().to_owned();
     if let Some(marks) = pattern!(r"^#{1,6}\s+").find(line) {
         indents.clear();
         return Block::Heading(plain(&line[marks.end()..]));

@@ -52,7 +52,7 @@ fn body(mut lines: &[&str], width: usize) -> Vec<String> {
         let (row, length) = split::whole_row(&lines[skipped..]);
         let prose = split::glued(&row).iter().any(|cell| pattern!(r#"^[^\["“]*[가-힣]"#).is_match(cell));
         let bare_words = (skipped == 0 || rows.is_empty()) && split::at_spaces(&row).len() >= width;
-        let editor = pattern!(r"(?i)^solution\.\w+$").is_match(&row);
+        let editor = pattern!(r"^[Ss]olution\.[a-z]+$").is_match(&row);
         if prose || editor || !(split::starts_like_a_value(&row) || bare_words) {
             break;
         }

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub use case::{Case, CaseError, CaseFault, CaseFiles, DISPUTED_FOLDER, MAX_FUNCTION_CASE_BYTES};
 pub use decode::{DecodeError, decode, read_text};
-pub use layout::{holds_case_files, is_ignored};
+pub use layout::{holds_case_files, is_case_file, is_ignored};
 pub use manifest::{FORMAT, MANIFEST_FILE, Manifest, ManifestFault, Returns};
 pub use order::natural_order;
 pub use units::{UnitError, parse_duration, parse_size, parse_tolerance};

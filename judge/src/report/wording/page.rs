@@ -42,6 +42,10 @@ impl Words for Note {
                 "found no 입출력 예 heading, and took the first table that has a result column",
                 "'입출력 예' 제목이 없어 결과 열이 있는 첫 번째 표를 읽었습니다"
             ),
+            Self::UnmarkedStreams => t!(
+                "copied text does not mark where the last output ends, so it was read up to an empty line or a heading",
+                "복사한 글에는 마지막 출력의 끝이 표시되지 않아 빈 줄이나 다음 제목 앞까지 읽었습니다"
+            ),
             Self::Returns(Returns::Float) => t!(
                 "some answers have a fraction, so all are compared as floats (returns = \"float\")",
                 "소수인 정답이 있어 모든 정답을 실수로 비교합니다 (returns = \"float\")"
