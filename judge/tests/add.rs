@@ -64,9 +64,9 @@ fn every_posted_form_gives_the_same_cases() {
         "[1, 2], 3 -> 6\n[], -40 => -40\n",
     ];
     for form in forms {
-        for mark in ["", "// ", "#", " * "] {
+        for (mark, end) in [("", "\r"), ("// ", "\r\n"), ("#", "\n"), (" * ", "\n")] {
             let folder = problem(false);
-            let text: String = form.lines().map(|line| format!("{mark}{line}\r\n")).collect();
+            let text: String = form.lines().map(|line| format!("{mark}{line}{end}")).collect();
             pipe(&folder, &text).exits(0);
             assert_eq!(cases(&folder), ["[1,2];3 -> 6", "[];-40 -> -40"], "{text}");
         }

@@ -169,6 +169,8 @@ fn stdio_pages_give_text_cases() {
 fn markdown_cells_keep_their_text() {
     let table = "| s | a | result |\n|:--|---|--:|\n| \"2*3*4\" | \\[1, 2\\] | `\"a\\|b\"` |\n| \"_x|y_\" | [] | **\"<z>\"** |\n";
     reads(table, &[r#""2*3*4";[1,2] -> "a|b""#, r#""_x|y_";[] -> "<z>""#]);
+    reads("```\nresult\tn\n1\t2\n```\n", &["2 -> 1"]);
+    reads("n | result | who\n-|-|-\n1 | 2 | me\n", &["1 -> 2"]).1.says("column `who`");
     reads("n | result\n--- | ---\n1 | 2\n", &["1 -> 2"]);
     reads("설명입니다.\n\n| a | b |\n|-|-|\n| 0 | 0 |\n\n| n | result |\n|-|-|\n| 1 | 2 |\n", &["1 -> 2"])
         .1
@@ -201,6 +203,7 @@ fn a_page_that_cannot_be_read_says_why_and_writes_nothing() {
     refuses("# [Bronze V] 합 - 1\n\n[문제 링크](https://www.acmicpc.net/problem/1)\n", "Baekjoon");
     refuses(&page_with("a|result ; [1]|2 ; [1, ...]|3"), "row 2 of the table, column `a`");
     refuses("a\tb\tresult\n1\t2\t3\n4\t5\n", "row 2 of the table");
+    refuses("a\tresult\n1\t2\n3\t1 500\n", "column `result`");
     refuses("a\tresult\n1\t2\n34\n", "row 2 of the table");
     refuses(&"<div>".repeat(2000), "no sample table");
     Folder::new().judge(&["import", "absent.html"]).exits(2).says("absent.html");

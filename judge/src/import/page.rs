@@ -39,7 +39,12 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
         return Err(PageError::Callback(found[1].into()));
     }
     let mut notes = Vec::new();
-    let (kind, params, returns, samples) = match find_samples(&blocks, &described, &mut notes)? {
+    let found = match find_samples(&blocks, &described, &mut notes) {
+        // People also post a table as a block of code.
+        Err(PageError::NoSamples) => find_samples(&with_code_as_text(&blocks), &described, &mut notes),
+        found => found,
+    };
+    let (kind, params, returns, samples) = match found? {
         Samples::Streams(samples) => {
             notes.extend((tree.is_none() && !source.contains("```")).then_some(Note::UnmarkedStreams));
             (Kind::Stdio, Vec::new(), None, samples)
@@ -90,6 +95,11 @@ fn find_samples(blocks: &[Block], described: &str, notes: &mut Vec<Note>) -> Res
     let examples = sections(blocks, Section::Examples).next();
     let streams = labelled::streams(&blocks[examples.as_ref().map_or(0, |range| range.start)..], examples.is_none())?;
     if streams.is_empty() { Err(PageError::NoSamples) } else { Ok(Samples::Streams(streams)) }
+}
+
+fn with_code_as_text(blocks: &[Block]) -> Vec<Block> {
+    let opened = |block: &Block| if let Block::Code(code) = block { text::blocks(code) } else { vec![block.clone()] };
+    blocks.iter().flat_map(opened).collect()
 }
 
 fn tables(blocks: &[Block]) -> impl Iterator<Item = &Rows> {

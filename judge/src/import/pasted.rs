@@ -36,6 +36,7 @@ pub fn read_pasted_streams(source: &str) -> Result<Pasted, PageError> {
 
 /// `arity` is the number of arguments that the problem takes, if that is known.
 pub fn read_pasted_calls(source: &str, arity: Option<usize>) -> Result<Pasted, PageError> {
+    let source = &source.replace('\r', "\n");
     let blocks = result_blocks(source, |value| !value.trim().is_empty() && split::is_closed(value));
     if !blocks.is_empty() {
         return Ok(Pasted::of(blocks));

@@ -1,5 +1,7 @@
 //! A sample table → parameters and values: which columns count, and what each cell means.
 
+use std::ops::Range;
+
 use super::document::Rows;
 use super::{Note, PageError};
 use crate::value::{ParseError, ParseFault, Value, parse_value};
@@ -50,23 +52,34 @@ pub fn read(rows: &Rows, notes: &mut Vec<Note>) -> Result<Calls, PageError> {
     }
     let cells = |column: usize| rows.iter().map(|row| row[column].as_str()).collect::<Vec<_>>();
     let first = usize::from(header.len() > 2 && is_label_column(&header[0], &cells(0)));
-    let is_remark = |name: &str| pattern!(r"(?i)설명|비고|^(notes?|explanation|comments?)$").is_match(name);
-    let last = (first + 1..header.len()).rfind(|column| !is_remark(&header[*column])).ok_or(PageError::NoSamples)?;
-    let dropped = header[..first].iter().chain(&header[last + 1..]);
-    notes.extend(dropped.map(|name| Note::DroppedColumn(name.clone())));
-    if !is_answer_header(&header[last]) {
+    let (argument_columns, answer_column) = roles(header, first).ok_or(PageError::NoSamples)?;
+    let dropped = (0..header.len()).filter(|column| *column != answer_column && !argument_columns.contains(column));
+    notes.extend(dropped.map(|column| Note::DroppedColumn(header[column].clone())));
+    if !is_answer_header(&header[answer_column]) {
         notes.push(Note::LastColumnIsAnswer);
     }
     let mut calls = vec![(Vec::new(), Value::Null); rows.len()];
-    for (column, name) in header.iter().enumerate().take(last + 1).skip(first) {
-        let name = if name.is_empty() { format!("#{}", column + 1) } else { name.clone() };
+    for column in argument_columns.clone().chain([answer_column]) {
+        let name = if header[column].is_empty() { format!("#{}", column + 1) } else { header[column].clone() };
         for ((arguments, answer), value) in calls.iter_mut().zip(read_column(&name, &cells(column), notes)?) {
-            if column == last { *answer = value } else { arguments.push(value) }
+            if column == answer_column { *answer = value } else { arguments.push(value) }
         }
     }
-    let params = header[first..last].iter().map(|name| param_name(name)).collect::<Option<Vec<_>>>();
+    let params = header[argument_columns].iter().map(|name| param_name(name)).collect::<Option<Vec<_>>>();
     notes.extend(params.is_none().then_some(Note::UnnamedParams));
     Ok(Calls { params: params.unwrap_or_default(), calls })
+}
+
+/// The arguments' columns and the answer's, among those from `first` on.
+fn roles(header: &[String], first: usize) -> Option<(Range<usize>, usize)> {
+    let is_remark = |name: &str| pattern!(r"(?i)설명|비고|^(notes?|explanation|comments?)$").is_match(name);
+    let last = (first + 1..header.len()).rfind(|column| !is_remark(&header[*column]))?;
+    let is_result = |column: &usize| ["result", "return"].iter().any(|name| header[*column].eq_ignore_ascii_case(name));
+    Some(match (first..last).find(is_result).filter(|_| !is_answer_header(&header[last])) {
+        None => (first..last, last),
+        Some(answer) if answer == first => (first + 1..last + 1, answer),
+        Some(answer) => (first..answer, answer),
+    })
 }
 
 fn is_label_column(name: &str, cells: &[&str]) -> bool {
@@ -143,5 +156,7 @@ fn is_bare_string(cell: &str) -> bool {
     // The literal parser would read `(())` as an array, and `1#2` as a number and a comment.
     let literal =
         parse_value(cell).is_ok() && !cell.contains(['#', '/']) && (!cell.starts_with('(') || cell.contains(','));
-    !(literal || cell.is_empty() || is_quoted(cell) || cell.starts_with('[') || has_thousands_commas(cell))
+    // `1 500` and `2,5` are more likely numbers in another spelling than strings; `007` is not.
+    let numeric = pattern!(r"^[-−]?(\d+[.,\s][\d.,\s]*|[\d--0]\d*)$").is_match(cell);
+    !(literal || numeric || cell.is_empty() || is_quoted(cell) || cell.starts_with('['))
 }

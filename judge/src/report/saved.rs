@@ -27,7 +27,7 @@ pub fn imported(Imported { page, folder, samples, kept_keys, draft }: &Imported)
     notes.extend((!kept.is_empty()).then(|| import::kept(&kept)));
     notes.extend(draft.iter().flat_map(import::draft_notes));
     notes.iter().for_each(|text| say_lines(&note(text)));
-    say(import::folder(&shown(folder)));
+    say(import::folder(&shown_folder(folder)));
 }
 
 pub fn started(imported: &Imported, started: &Started) {
@@ -54,7 +54,12 @@ pub fn added(target: &Target, added: &[Added], notes: &[Note]) {
         case.violation.iter().for_each(|violation| warn(add::breaks_constraints(violation)));
     }
     notes.iter().for_each(|text| say_lines(&note(&text.words())));
-    say(import::folder(&shown(&target.problem.folder)));
+    say(import::folder(&shown_folder(&target.problem.folder)));
+}
+
+/// A bare `.` would not say which problem was written to.
+fn shown_folder(folder: &Path) -> String {
+    shown(&std::env::current_dir().ok().filter(|_| folder == Path::new(".")).unwrap_or(folder.into()))
 }
 
 fn shown(path: &Path) -> String {
