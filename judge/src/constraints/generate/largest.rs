@@ -143,6 +143,7 @@ impl Chooser for Largest<'_> {
         // For `k` in `1..n`, the most work may lie at either end or in the middle.
         let is_relative = role == Role::Scalar && range.high.as_ref().is_some_and(|high| high.constant().is_none());
         let chosen = match self.arrangement {
+            _ if is_relative && self.shortfall == 1 => most,
             Arrangement::Sorted if is_relative => low,
             Arrangement::Random if is_relative => low.midpoint(most),
             _ if role == Role::Scalar && self.shortfall > 1 => self.random.between(low, most),

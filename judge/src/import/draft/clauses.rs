@@ -95,10 +95,14 @@ impl Reader<'_, '_> {
             claims.push(Claim::flag(self.page.quantities_in(&found[1]).first()?.place().parent()?, "distinct"));
             return Some(clause[found[0].len()..].into());
         }
+        if layout.is_some() {
+            clause = grammar!("^({Q}) =").replace(&clause, "${1}는 ").into();
+        }
         // `fees[0] = 기본 시간` only gives a name.
         if grammar!("^{Q} = [가-힣\x20]+$").is_match(&clause) && !remarks::may_restrict(&clause) {
             return Some(String::new());
         }
+        formulas::reword_unnamed(&mut clause);
         while let Some(chain) = formulas::take_chain(self.page, &mut clause) {
             claims.extend(chain);
         }
@@ -132,7 +136,7 @@ impl Reader<'_, '_> {
         };
         if let Some(layout) = layout {
             subject.quantities.iter().try_for_each(|quantity| lay_out(self.page, quantity.place(), &layout))?;
-            text::take(&mut clause, grammar!("[0-9]개의 (?:정수|자연수|문자열)"));
+            text::take(&mut clause, grammar!("(?:[0-9]개의|두|세|네) (?:정수|자연수|문자열)"));
             text::take(&mut clause, grammar!("^ 각 [가-힣]+의|[과와] 같은"));
         }
         let found = phrases::read(self.page, subject, &mut clause)?;
@@ -170,6 +174,8 @@ impl Reader<'_, '_> {
     /// Learns the names in `길이(= N)`, `길이 = n ≤ 100` and `N * M 크기`.
     fn take_aliases(&mut self, clause: &mut String) -> Vec<Claim> {
         let page = &mut *self.page;
+        *clause =
+            grammar!("({Q}[은는] )([A-Za-z]|{Q}) 행,? ([A-Za-z]|{Q}) 열[의인]?").replace(clause, "$1$2 * $3 ").into();
         let mut claims = Vec::new();
         if let Some(found) = grammar!(
             r"^[^\x{E000}-\x{EFFF}]*({Q})[은는] (?:크기가 )?(([A-Za-z]|{Q}) \* ([A-Za-z]|{Q}) (?:크기[의인]?)?)"

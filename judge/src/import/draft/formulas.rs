@@ -7,6 +7,9 @@ use super::text::take;
 pub fn take_chain(page: &mut Page, clause: &mut String) -> Option<Vec<Claim>> {
     // In `1 ≤ n ≤ 9, n은 자연수`, the second `n` is no part of the chain and adds nothing to it.
     *clause = grammar!("([≤<] {TERM}), (?:{Q}|[A-Z])[은는] (?:자연수|정수)").replace(clause, "$1").into();
+    let described =
+        grammar!(r"([≤<] )(?:[가-힣]+의\x20)?(?:배열|리스트|문자열|정수|자연수|수|개수|길이|크기)\x20({Q} [≤<])");
+    *clause = described.replace(clause, "$1$2").into();
     let found = grammar!("{TERM}(?: , {TERM})*(?: [≤<≥>=≠] {TERM}(?: , {TERM})*)+").find(clause)?;
     let (before, after) = (&clause[..found.start()], &clause[found.end()..]);
     if grammar!(r"[-+*/^|%A-Za-z\]≤<≥>=≠] $").is_match(before) || grammar!(r"^ [-+*/^|%A-Za-z\[≤<≥>=≠]").is_match(after)
@@ -18,12 +21,26 @@ pub fn take_chain(page: &mut Page, clause: &mut String) -> Option<Vec<Claim>> {
     let is_denied =
         take(&mut rest, grammar!("^ 인 (?:경우|입력)[은는] (?:입력으로 )?(?:없|주어지지 않|들어오지 않|존재하지 않)"))
             .is_some();
+    if before.trim().is_empty() {
+        take(&mut rest, grammar!("^ [인의] (?:자연수|정수)"));
+    }
     let mut claims = Vec::new();
     for (groups, signs) in chains(&text) {
         claims.extend(if is_denied { denial(page, &groups, &signs)? } else { chain(page, groups, signs)? });
     }
     *clause = format!("{before} {rest}");
     Some(claims)
+}
+
+/// `1 ≤ 상자의 수 < 9` names no quantity, so it is reworded for its subject to be looked up.
+pub fn reword_unnamed(clause: &mut String) {
+    if let Some(found) =
+        grammar!(r"^({TERM}) ([≤<]) ([가-힣][가-힣\x20]*[가-힣]) ([≤<]) ({TERM})(?: 입니다)?$").captures(clause)
+    {
+        let (low, high) =
+            (if &found[2] == "<" { "초과" } else { "이상" }, if &found[4] == "<" { "미만" } else { "이하" });
+        *clause = format!("{} : {} {low} {} {high}", &found[3], &found[1], &found[5]);
+    }
 }
 
 /// Groups of terms with the signs between them. In `1 ≤ a ≤ n, 1 ≤ b ≤ m`, the comma starts a new chain.

@@ -18,19 +18,25 @@ pub fn prepare(page: &mut Page, line: &str) -> String {
 
 /// Drops the brackets that only gloss a word. Those that may state a rule become sentences of their own.
 pub fn lift_asides(page: &Page, line: &str) -> String {
+    // In `작업의 개수(a의 길이)`, the brackets hold the exact name.
+    let line = &*grammar!(r"^[가-힣\x20]+\(([A-Za-z_][A-Za-z0-9_,\x20]*(?:배열)?의 길이)\)").replace(line, "$1");
     let mut asides = String::new();
     let bracketed = grammar!(r"(min|max|[-+*/≤<=≠] )?\(([^()]*)\)( (?:[-+*/≤<=≠]|이상|이하|미만))?");
     let rest = bracketed.replace_all(line, |found: &Captures| {
         let group = |index| found.get(index).map_or("", |group| group.as_str());
         let (before, inner, after) = (group(1), group(2).trim(), group(3));
         let name = inner.trim_start_matches(['=', ' ']);
-        let follows_a_length =
-            grammar!("(?:길이|크기|개수) $").is_match(&line[..found.get(0).map_or(0, |all| all.start())]);
+        let lead = &line[..found.get(0).map_or(0, |all| all.start())];
+        let follows_a_length = grammar!("(?:길이|크기|개수) $").is_match(lead);
         let is_name = grammar!("^[A-Za-z_][A-Za-z0-9_]*$").is_match(name);
         if is_name && (follows_a_length || inner.starts_with('=')) && name.len() == 1 {
             format!("{before} @{name}{after}")
         } else if is_name && page.params.iter().any(|param| param == name) {
             format!("{before} {name}{after}")
+        } else if grammar!("^(?:a [-~] z|A [-~] Z|0 [-~] 9)$").is_match(inner)
+            && grammar!("(?:문자|알파벳|숫자) $").is_match(lead)
+        {
+            after.to_owned()
         } else if grammar!(r"^= [가-힣\x20]+$").is_match(inner) {
             after.to_owned()
         } else if !before.is_empty() && inner.contains('=') {
@@ -57,7 +63,9 @@ pub fn replace(page: &mut Page, sentence: &str, may_guess: bool) -> String {
         let starts_word = !done.ends_with(|letter: char| letter.is_alphanumeric() || letter == '@');
         let name = grammar!("^[A-Za-z_][A-Za-z0-9_]*").find(rest).map(|name| name.as_str());
         let found = match name {
-            Some(name) if !done.ends_with('@') => named(page, name, may_guess).map(|found| (found, name.len())),
+            Some(name) if !grammar!("{Q} @$").is_match(&done) => {
+                named(page, name, may_guess).map(|found| (found, name.len()))
+            }
             None if starts_word => korean_column(page, rest),
             _ => None,
         };
@@ -91,6 +99,7 @@ pub fn replace(page: &mut Page, sentence: &str, may_guess: bool) -> String {
         }
         let symbols: Vec<String> =
             waiting.drain(..).map(Quantity::Value).chain(quantities).map(|quantity| page.term(&quantity)).collect();
+        done.truncate(done.trim_end_matches('@').len());
         done.push_str(&symbols.join(", "));
     }
     done
@@ -120,6 +129,7 @@ fn named(page: &Page, name: &str, may_guess: bool) -> Option<Vec<Quantity>> {
         ours == theirs
             || (ours.len() > 3 && strsim::osa_distance(&ours, &theirs) == 1)
             || (ours.len() > 2 && theirs.len() > 2 && ours.starts_with(&theirs))
+            || (is_unused && page.params.len() == 1 && !page.has_length(&Place::root(0)) && ours == "n")
             || (is_unused && ours.len() > 1 && (page.params.len() == 1 || strsim::jaro_winkler(&ours, &theirs) > 0.8))
     };
     let likely: Vec<usize> = (0..page.params.len()).filter(|index| is_misspelling(&page.params[*index])).collect();
@@ -198,7 +208,7 @@ pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantit
         }
         let Some(word) = found.get(3) else { break };
         let known = grammar!(
-            "^(?:원소|요소|성분|항목|숫자|문자열|단어|정수|자릿수|길이|크기|개수|범위|배열|문자|값|행|칸|수)들?"
+            "^(?:원소|요소|성분|항목|숫자|문자열|단어|정수|자릿수|길이|크기|개수|범위|배열|문자|글자|값|행|칸|수)들?"
         )
         .find(word.as_str());
         let other = || grammar!("^([가-힣]{2,}?)들?[은는의]$").captures(word.as_str())?.get(1).filter(|_| is_each);
@@ -214,7 +224,7 @@ pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantit
             ("수", _) if place.steps.last() == Some(&Step::Each) && !is_each && kind != Kind::List => place.parent(),
             ("범위" | "배열", _)
             | ("값" | "크기", Kind::Int | Kind::Float)
-            | ("값" | "원소" | "문자열" | "문자", Kind::Text) => None,
+            | ("값" | "원소" | "문자열" | "문자" | "글자", Kind::Text) => None,
             ("길이" | "자릿수", _) => break,
             ("문자열" | "단어" | "숫자" | "정수" | "수" | "칸", Kind::List) => {
                 place = page.leaf(&place);

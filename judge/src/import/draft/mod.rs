@@ -97,7 +97,7 @@ impl Line {
             text: text.trim().into(),
             wording: text.trim().into(),
             indent,
-            status: Status::Unread,
+            status: if remarks::is_legend(text.trim()) { Status::Read } else { Status::Unread },
             topic: None,
         })
     }

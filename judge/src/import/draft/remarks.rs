@@ -15,6 +15,11 @@ pub fn is_guarantee(sentence: &str) -> bool {
     grammar!("주어지지 않|만 (?:입력으로 )?주어[집진]|보장(?:됩|된|합|한)|입력은 (?:없|들어오지 않)|항상 존재합|(?:입력|[a-z][은는이가에의]).*경우는 없(?:습니다|다)").is_match(sentence)
 }
 
+/// A row of a table or list that says what each number stands for.
+pub fn is_legend(line: &str) -> bool {
+    grammar!(r"^(?:-?[0-9]+(?: :|\t)[가-힣\x20]+|[A-Za-z_]+\t(?:뜻|의미))$").is_match(line) && !may_restrict(line)
+}
+
 /// A line that the items nested in it complete.
 pub fn leads_in(line: &str) -> bool {
     grammar!("(?:다음|아래).*(?:않|없)|(?:경우|때|라면)[,:]? $").is_match(line)
@@ -25,19 +30,26 @@ pub fn leads_in(line: &str) -> bool {
 pub fn is_advice(sentence: &str) -> bool {
     let asks = grammar!(
         "(?:(?:return|리턴|반환|출력) (?:합니다|한다|해 주세요|하세요|하시오|해야 (?:합니다|한다)|하면 (?:됩니다|된다)|하도록|해 줍니다)|",
-        "세요|하면 (?:됩니다|된다)|(?:간주|취급|무시|처리|정의|판단|판정|생각|인정|계산)(?:합니다|한다|됩니다)|(?:생각|고려|구분|구별)하지 않(?:습니다|는다)|",
+        "세요|바랍니다|[주유]의(?:합니다|해야 합니다)|하면 (?:됩니다|된다)|(?:간주|취급|무시|처리|정의|판단|판정|생각|인정|계산)(?:합니다|한다|됩니다)|(?:생각|고려|구분|구별)하지 않(?:습니다|는다)|",
         "(?:구분|구별)합니다|고려가 필요합니다|세면 됩니다|봅니다|버립니다|담습니다)$|^(?:예를 들|예시|다른 예|예\\))|^return 값 형식$|추가 제한 사항[이은]? 없",
     );
     let is_about_the_type =
         grammar!("^(?:return|리턴|반환) (?:값|type|타입)[은는\x20]+[가-힣]+입니다$").is_match(sentence);
     let is_about_the_array = grammar!("return (?:할|하는) (?:[가-힣]+ )?배열").is_match(sentence);
-    (asks.is_match(sentence) || is_about_the_type || is_about_the_array) && !is_guarantee(sentence)
+    let is_about_choosing = grammar!(
+        "^(?:정답|답|결과|결괏값)[은는이가].*(?:정렬합니다|고릅니다|선택합니다|수 있습니다)$|^(?:인덱스|번호)는 [01]번?부터 시작합니다$",
+    );
+    (is_about_choosing.is_match(sentence) || asks.is_match(sentence) || is_about_the_type || is_about_the_array)
+        && !is_guarantee(sentence)
 }
 
 /// A clause that only allows something.
 pub fn is_permission(clause: &str) -> bool {
+    if grammar!("(?:정해져|정렬되어) 있지 않(?:습니다|다|으며)$").is_match(clause) {
+        return !grammar!("[0-9]|경우").is_match(clause);
+    }
     grammar!("수도? 있(?:습니다|다|으며|고|지만|으므로|음),?$").is_match(clause)
-        && !grammar!(r"항상|언제나|반드시|모든|어떤|임의|만(?:\x20|으로)|[0-9]|최대|까지|(?:만들|도달할|이동할|갈|표현할|나타낼) 수").is_match(clause)
+        && !grammar!(r"항상|언제나|반드시|모든|어떤|임의|만(?:\x20|으로)|이상|이하|미만|부터|~|최대|최소|까지|(?:만들|도달할|이동할|갈|표현할|나타낼) 수").is_match(clause)
 }
 
 /// A clause that says what a value means.
@@ -56,7 +68,7 @@ pub fn is_explanation(clause: &str) -> bool {
         return !may_restrict(&meaning);
     }
     let defines = grammar!(
-        r"(?:[의한된는인할진]|째|번)\x20(?:[가-힣]+\x20)?(?:개수|수|번호|점수|이름|길이|시간|위치|좌표|양|금액|무게|높이|가격|횟수|크기|정보|숫자|비용|거리|명령|인덱스|정가|시각|상태)(?:입니다|이며|이고|이다)?$|",
+        r"(?:[의한된는인할진힌긴린]|째|번)\x20(?:[가-힣]+\x20)?(?:개수|수|번호|점수|이름|길이|시간|위치|좌표|양|금액|무게|높이|가격|횟수|크기|정보|숫자|비용|거리|명령|인덱스|정가|시각|상태)(?:입니다|이며|이고|이다|으?로)?$|",
         "(?:들어 있는|담긴|담은|담고 있는|나타내는|나타낸|의미하는|저장된|해야 하는) (?:[12]차원 )?(?:정수 |문자열 )?(?:배열|문자열|정수|리스트)(?:입니다|이며|이고|이다|으?로,?)$|",
         "(?:담겨|담고|적혀|저장되어) 있(?:습니다|다|으며)$",
     );
@@ -69,7 +81,7 @@ pub fn is_explanation(clause: &str) -> bool {
 /// A clause that tells what happens in the problem's story, with a verb of doing and not of being.
 pub fn is_narration(clause: &str) -> bool {
     let is_state = grammar!(
-        "(?:입|있습|없습|집|됩|옵|납|냅|릅|붙습|깁|큽|작습|적습|많습|높습|낮습|짧습)니다$|",
+        "(?:[^높줄붙늘움보]입|있습|없습|집|됩|옵|납|냅|릅|붙습|깁|큽|작습|적습|많습|높습|낮습|짧습)니다$|",
         "(?:생략|구분|표기|표현|등장|만족|시작|발생|해당|일치|증가|감소|사용|가정|속|포함|기입|위치)(?:합니다|해야 합니다)$",
     );
     let is_forbidden_move = grammar!(r"^[가-힣\x20]+[을를]\x20[가-힣\x20]+\x20수 없습니다$").is_match(clause)
@@ -88,7 +100,7 @@ pub fn is_filler(rest: &str) -> bool {
     let word = grammar!(
         "^(?:[12]차원|이차원|일차원|정수형?|실수형?|문자열|문자|string형?|배열|리스트|원소|숫자|수|값|범위|형태|형식|꼴|구조|모양|크기|길이|",
         "모두|모든|각각|각|전부|항상|반드시|단|즉|또한|그리고|오직|총|이때|입력|매개변수|순서대로|차례대로|순|상태|",
-        "이루어[져진집]|구성[되된됩]어?|주어[지집진]며?|되어|들어가?|담겨|담고|가[지집]고?|갖|만족[합하]|있|하고|[습입]?니다|습|다|며|으며|고|",
+        "이루어[져진집]|구성[되된됩]어?|주어[지집진]며?|되어|된|여러|들어가?|담겨|담고|가[지집]고?|갖|만족[합하]|있|하고|[습입]?니다|습|다|며|으며|고|",
         "들|은|는|이|가|을|를|의|인|에|으?로|만|와|과)*$",
     );
     rest.split([' ', ',', ':', '.']).all(|piece| word.is_match(piece))

@@ -23,7 +23,7 @@ pub enum Opening {
 /// Removes the subject from the front of `clause`. `topic` is what the text before it was about.
 pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_guess: bool) -> Opening {
     let named = grammar!(
-        r"^([^\x{E000}-\x{EFFF}]*?)({Q}(?:{AND}(?:[가-힣]+\x20)?{Q})*) (?:@[A-Za-z] )?(?:배열|리스트|문자열)?(?:들|모두|각각)? ",
+        r"^([^\x{E000}-\x{EFFF}]*?)({Q}(?:{AND}(?:[가-힣]+\x20)?{Q})*) (?:@?[a-zA-Z] )?(?:배열|리스트|문자열)?(?:들|모두|각각)? ",
         r"(?:(에는|에서|안에는|안에|에)|은|는|이|가|:|모두)(?:\x20|$|([0-9]))",
     );
     if let Some(found) = named.captures(clause)
@@ -40,19 +40,35 @@ pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_gue
         clause.drain(..found.get(4).map_or(found[0].len(), |digit| digit.start()));
         return Opening::Known(subject);
     }
+    // `s의 시작과 끝에는 …` is about `s`.
+    if let Some(found) = grammar!("^({Q}|문자열)의 (시작|처음|맨 앞)").captures(clause) {
+        let quantities = Some(page.quantities_in(&found[1]))
+            .filter(|named| !named.is_empty())
+            .or_else(|| strings(page, "문자열", topic));
+        let start = found.get(2).map_or(0, |word| word.start());
+        clause.drain(..start);
+        return quantities.map_or(Opening::Absent, |quantities| {
+            Opening::Known(Subject { quantities, is_container: true, is_guess: false, is_implied: false })
+        });
+    }
     let unnamed = grammar!(
-        r"^(?:단, |또한,? |즉, )?([가-힣\x20,]*?(?:[가-힣&&[^있하지되내던없않같적많작담또혹]]))(?: @?[A-Za-z])?(?:(에는)|은|는| :)\x20"
+        r"^(?:단, |또한,? |즉, )?([가-힣\x20,]*?(?:[가-힣&&[^있하지되내던없않같적많작담또혹]]))(?: @?([A-Za-z]))?(?:(에는)|은|는| :)\x20"
     );
-    let Some(found) = unnamed.captures(clause).filter(|found| !remarks::may_restrict(&found[1])) else {
+    let Some(found) = unnamed.captures(clause).filter(|found| !remarks::may_restrict(&found[1]) && &found[1] != "공백")
+    else {
         return Opening::Absent;
     };
     let (noun, is_container, predicate) =
-        (found[1].to_owned(), found.get(2).is_some(), clause[found[0].len()..].to_owned());
+        (found[1].to_owned(), found.get(3).is_some(), clause[found[0].len()..].to_owned());
+    let alias = found.get(2).map(|letter| letter.as_str().to_owned());
     let plain = part_of_topic(page, &noun, topic).or_else(|| strings(page, &noun, topic));
     let is_guess = plain.is_none();
     let Some(quantities) = plain.or_else(|| guess(page, &noun, &predicate, topic).filter(|_| may_guess)) else {
         return Opening::Unknown(predicate);
     };
+    if let (Some(alias), [length @ Quantity::Length(_)]) = (alias, &quantities[..]) {
+        page.aliases.push((alias, length.clone()));
+    }
     *clause = predicate;
     Opening::Known(Subject { quantities, is_container, is_guess, is_implied: false })
 }
@@ -94,8 +110,8 @@ fn guess(page: &Page, noun: &str, predicate: &str, topic: Option<&Place>) -> Opt
     let is_count = grammar!(r"(?:\x20수|개수|대수|갯수|인원)$").is_match(noun)
         && !grammar!(r"^(?:두|세|각|모든)\x20수$").is_match(noun)
         || grammar!("[0-9] (?:개|명|대|장) 이[상하]").is_match(predicate);
-    let is_alphabet = grammar!("문자|알파벳").is_match(predicate) && !noun.ends_with("길이");
-    let is_bound = grammar!("이상|이하|미만|[0-9] (?:부터|~)").is_match(predicate);
+    let is_alphabet = grammar!("[대소영]문자|알파벳|숫자로").is_match(predicate) && !noun.ends_with("길이");
+    let is_bound = grammar!("이상|이하|미만|이내|최대|[0-9] (?:부터|~)").is_match(predicate);
     let is_arrangement = !is_alphabet && !is_bound && grammar!("중복|서로 다|차순|사각형").is_match(predicate);
     if !is_alphabet && !is_bound && !is_arrangement {
         return None;
@@ -110,9 +126,17 @@ fn guess(page: &Page, noun: &str, predicate: &str, topic: Option<&Place>) -> Opt
             (Kind::List, _) if is_arrangement && (leaf.steps.len() == 1 || predicate.contains("사각형")) => {
                 candidates.push(Quantity::Value(leaf));
             }
+            (Kind::Text, _) if is_arrangement && topic.is_some() => candidates.push(Quantity::Value(leaf)),
             _ if is_alphabet || is_arrangement => {}
-            (Kind::List, _) if is_count => candidates.push(Quantity::Length(root)),
-            (_, Kind::Text) if noun.ends_with("길이") => candidates.push(Quantity::Length(leaf)),
+            (Kind::List, _) if is_count => {
+                candidates.extend((!page.layouts.contains_key(&root)).then_some(Quantity::Length(root)));
+            }
+            (Kind::List, _) if noun.ends_with("배열의 길이") || noun.ends_with("배열의 크기") => {
+                candidates.push(Quantity::Length(root))
+            }
+            (_, Kind::Text) if noun.ends_with("길이") || grammar!("[0-9] (?:글자|자)").is_match(predicate) => {
+                candidates.push(Quantity::Length(leaf))
+            }
             (_, Kind::Int | Kind::Float)
                 if page
                     .spread(&leaf)
@@ -134,6 +158,14 @@ fn guess(page: &Page, noun: &str, predicate: &str, topic: Option<&Place>) -> Opt
     let best = candidates.iter().map(score).max()?;
     let is_alone = candidates.len() == 1 && (best > 0 || topic.is_some() || page.params.len() == 1 || stems.is_empty());
     let is_plural = grammar!(r"^(?:각|모든|두|세)\x20").is_match(noun) && (best > 0 || stems.is_empty());
+    // Arrays that run side by side share their count.
+    let lengths = |candidate: &Quantity| page.lengths(&candidate.place());
+    let are_parallel = is_count
+        && best > 0
+        && candidates.iter().all(|one| matches!(one, Quantity::Length(_)) && lengths(one) == lengths(&candidates[0]));
+    if are_parallel {
+        return Some(candidates);
+    }
     // `각 단어` is about every word, however often the statement calls each one so.
     candidates.retain(|candidate| score(candidate) == best || (is_plural && is_alphabet));
     (is_alone || is_plural || (best > 0 && candidates.len() == 1)).then_some(candidates)

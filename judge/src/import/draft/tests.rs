@@ -76,6 +76,12 @@ const PAGES: &[(&str, &str, &str, &str)] = &[
         "menu = { len = '1..6', each = { len = '3', chars = 'a-z' } }\npicks = { len = '1..6', each = { from = 'menu' } }",
     ),
     (
+        "n text part",
+        r#"9, "abc", "b""#,
+        "1 ≤ 정수 n ≤ 2^63 - 1\ntext와 part는 1글자 이상 7글자 이하의 소문자 문자열입니다.\npart는 text의 부분 문자열입니다.",
+        "n = '1..9223372036854775807'\ntext = { len = '1..7', chars = 'a-z' }\npart = { len = '1..7', chars = 'a-z' }\nwhere = ['part in text']",
+    ),
+    (
         "n",
         "3",
         "n은 1부터 8까지의 정수입니다.\n만들 수 없다면 0을 반환해 주세요.\n같은 블록을 여러 번 쓸 수 있습니다.",

@@ -10,6 +10,8 @@ use super::page::{Claim, Kind, Page, Quantity, Step};
 use crate::constraints::evaluate;
 use crate::value::Value;
 
+const UNIT: i128 = 1_000_000;
+
 /// A term with its quantities spelt out.
 #[derive(Clone, PartialEq)]
 struct Sum {
@@ -20,7 +22,8 @@ struct Sum {
 
 #[derive(Clone, Default)]
 struct End {
-    constant: Option<f64>,
+    /// In millionths, which is exact for 64-bit integers and for the decimals that pages use.
+    constant: Option<i128>,
     /// Other quantities, each with a number to add.
     relative: Vec<(Sum, i64)>,
 }
@@ -179,15 +182,17 @@ impl Solver<'_> {
             gap
         };
         // The smaller side is drawn last where it can be, so that the larger one is free to reach its maximum.
-        for (side, own, other, offset) in [(1, &low, &high, -gap), (0, &high, &low, gap)] {
+        let mut sides = [(1, &low, &high, -gap), (0, &high, &low, gap)];
+        sides.sort_by_key(|(_, own, ..)| std::cmp::Reverse(own.alone().map(depth)));
+        for (side, own, other, offset) in sides {
             let Some(owner) = own.alone() else { continue };
             if other.quantities.is_empty() {
                 let constant = match evaluate(&other.text)? {
-                    Value::Int(number) => number as f64,
-                    Value::Float(number) => number,
+                    Value::Int(number) => i128::from(number) * UNIT,
+                    Value::Float(number) if number.abs() < 1e18 => (number * UNIT as f64).round() as i128,
                     _ => return None,
                 };
-                self.tighten(owner, side, constant + offset as f64);
+                self.tighten(owner, side, constant + i128::from(offset) * UNIT);
                 return Some(());
             } else if self.may_depend(owner, &other.quantities) {
                 self.ends.entry(owner.clone()).or_default()[side].relative.push((other.clone(), offset));
@@ -200,7 +205,7 @@ impl Solver<'_> {
         Some(())
     }
 
-    fn tighten(&mut self, quantity: &Quantity, side: usize, bound: f64) {
+    fn tighten(&mut self, quantity: &Quantity, side: usize, bound: i128) {
         let constant = &mut self.ends.entry(quantity.clone()).or_default()[side].constant;
         *constant = Some(constant.map_or(bound, |old| if side == 0 { old.max(bound) } else { old.min(bound) }));
     }
@@ -271,14 +276,14 @@ impl Solver<'_> {
         });
         for quantity in open {
             let has_empty = matches!(&quantity, Quantity::Length(place) if self.page.lengths(place).contains(&0));
-            self.tighten(&quantity, 0, if has_empty { 0.0 } else { 1.0 });
+            self.tighten(&quantity, 0, if has_empty { 0 } else { UNIT });
         }
     }
 
     /// From `1 ≤ a < b ≤ 9`, `b` is at least 2 and `a` at most 8.
     fn carry_constants(&mut self, links: &[(Quantity, Quantity, i64)]) {
         for (low, high, gap) in links.iter().cycle().take(links.len() * links.len()) {
-            let gap = if self.page.kind(&low.place()) == Kind::Float { 0.0 } else { *gap as f64 };
+            let gap = if self.page.kind(&low.place()) == Kind::Float { 0 } else { i128::from(*gap) * UNIT };
             if let Some(least) = self.constant(low, 0) {
                 self.tighten(high, 0, least + gap);
             }
@@ -294,12 +299,12 @@ impl Solver<'_> {
             if let Some([End { constant: Some(low), .. }, End { constant: Some(high), .. }]) = self.ends.get(length)
                 && low == high
             {
-                *name = low.to_string();
+                *name = (low / UNIT).to_string();
             }
         }
     }
 
-    fn constant(&self, quantity: &Quantity, side: usize) -> Option<f64> {
+    fn constant(&self, quantity: &Quantity, side: usize) -> Option<i128> {
         self.ends.get(quantity)?[side].constant
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{End, Solver, Sum};
+use super::{End, Solver, Sum, UNIT};
 use crate::import::draft::page::{Place, Quantity, Step};
 use crate::import::draft::table::column_name;
 
@@ -41,11 +41,11 @@ impl Solver<'_> {
     }
 
     fn spell_end(&self, end: &End, side: usize) -> Option<String> {
-        let is_implied = |constant: &f64| {
+        let is_implied = |constant: &i128| {
             let implied = end
                 .relative
                 .iter()
-                .filter_map(|(sum, offset)| Some(self.constant(sum.alone()?, side)? + *offset as f64));
+                .filter_map(|(sum, offset)| Some(self.constant(sum.alone()?, side)? + i128::from(*offset) * UNIT));
             implied.into_iter().any(|other| if side == 0 { other >= *constant } else { other <= *constant })
         };
         let mut parts = Vec::new();
@@ -91,11 +91,11 @@ impl Solver<'_> {
     }
 }
 
-fn spell_number(number: f64) -> String {
-    let text = number.to_string();
+fn spell_number(number: i128) -> String {
+    let text = if number % UNIT == 0 { (number / UNIT).to_string() } else { (number as f64 / UNIT as f64).to_string() };
     match text.strip_prefix("-").unwrap_or(&text).strip_prefix('1') {
         Some(zeros) if zeros.len() >= 5 && zeros.bytes().all(|digit| digit == b'0') => {
-            format!("{}10^{}", if number < 0.0 { "-" } else { "" }, zeros.len())
+            format!("{}10^{}", if number < 0 { "-" } else { "" }, zeros.len())
         }
         _ => text,
     }

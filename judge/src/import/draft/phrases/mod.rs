@@ -25,6 +25,7 @@ pub fn read(page: &mut Page, subject: &Subject, text: &mut String) -> Option<Vec
         Clause::spacing,
         Clause::first_letter,
         Clause::source,
+        Clause::substring,
         Clause::clock,
         Clause::alphabet,
         Clause::tree,

@@ -49,6 +49,14 @@ impl Clause<'_, '_> {
         if self.take(grammar!("int 범위|int형 범위")).is_some() {
             found.extend([("-2^31".into(), true, 0), ("2^31 - 1".into(), false, 0)]);
         }
+        if self.take(grammar!("빈 (?:배열|문자열)[이은] 아[닙닌니]|비어 있지 않")).is_some() {
+            found.push(("1".into(), true, 0));
+            counts = true;
+        }
+        if let Some(groups) = self.take(grammar!("^ (한|두|세|네) 자리의? (자연수|양의 정수)")) {
+            let digits = ["한", "두", "세", "네"].iter().position(|word| *word == groups[1])?;
+            found.extend([(format!("10^{digits}"), true, 0), (format!("10^{}", digits + 1), false, 1)]);
+        }
         if self.take(grammar!("음이 아닌|음수가 아닌")).is_some() {
             found.push(("0".into(), true, 0));
         }
@@ -103,7 +111,8 @@ impl Clause<'_, '_> {
 
     /// `홀수`, `10의 배수`, `n의 약수`, `10원 단위`
     pub fn divisibility(&mut self) -> Option<()> {
-        let Some(found) = self.take(grammar!("(홀수|짝수)|({TERM})(?:의 (배 수|약수)개?|[가-힣]? 단위)"))
+        let Some(found) =
+            self.take(grammar!("(홀수|짝수)|({TERM})(?:의 (배 수|약수)개?|[가-힣]? 단위|으?로 나누어 떨어[지집])"))
         else {
             return Some(());
         };
@@ -169,6 +178,13 @@ impl Clause<'_, '_> {
         let phrase = grammar!(
             "(?:(길이|크기)[가는]?|^(?: 항상| 모두)?) ({TERM}) (?:개|글자|자리)? (?:[과와] (?:같|동일[합하])|입니다|이[며고다]|인|으?로 주어|$)"
         );
+        if let Some(found) =
+            self.take(grammar!("^ (?:정수|자연수|문자열) ([0-9]+) 개로|^ ([0-9]+) 개의 (?:정수|문자열|원소)[로를]"))
+        {
+            for it in self.terms(true)? {
+                self.claims.push(Claim::Equal(it, format!("{}{}", found[1], found[2])));
+            }
+        }
         let Some(found) = self.take(phrase) else { return Some(()) };
         let other = numeric(self.page, &found[2]);
         for it in self.terms(!found[1].is_empty() || found[0].contains("글자"))? {

@@ -5,11 +5,14 @@ impl Clause<'_, '_> {
     /// `알파벳 소문자와 숫자, '_'로만 이루어져`
     pub fn alphabet(&mut self) -> Option<()> {
         let composes = grammar!(
-            "이루어|구성|로 표기|만 (?:존재|포함|사용|가[집지]|들어|있|주어)|이외[에의]|(?:문자|알파벳|숫자)(?:입니다|이며|이고|이다|$)"
+            "이루어|구성|로 표기|만 되어|만을 포함|[대소]문자 문자열|만 (?:존재|포함|사용|가[집지]|들어|있|주어)|이외[에의]|{S} (?:둘 |셋 )?중 하나|{S}{AND}{S} 입니다|(?:문자|알파벳|숫자)(?:입니다|이며|이고|이다|$)"
         );
         let Some(strings) = self.strings().filter(|_| composes.is_match(self.text)) else { return Some(()) };
         let quoted = self.text.chars().filter_map(|symbol| self.page.literal(symbol));
-        if quoted.into_iter().any(|text| text.chars().count() != 1) || grammar!("{S} 중").is_match(self.text) {
+        // Options for a whole string, unless the samples show that they are about its letters.
+        let is_about_letters = strings.iter().any(|place| self.page.lengths(place).iter().any(|length| *length > 1));
+        let offers = grammar!("{S} (?:둘 |셋 )?중|{S}{AND}{S} 입니다").is_match(self.text);
+        if quoted.into_iter().any(|text| text.chars().count() != 1) || (offers && !is_about_letters) {
             return Some(());
         }
         let mut letters = Vec::new();
@@ -26,7 +29,7 @@ impl Clause<'_, '_> {
         }
         // In `대문자 'A', 'B'` the class only describes the letters that follow.
         let listed = grammar!(
-            r"(?:(?:알파벳 |영문 |영어 )*(?:[대소]문자|알파벳|숫자|특수 문자|문자|공백) )?({S}|(?-u:\b)[0-9A-Z](?-u:\b))( (?:{AND}|으?로|만|이외|의 값|$))"
+            r"(?:(?:알파벳 |영문 |영어 )*(?:[대소]문자|알파벳|숫자|특수 문자|문자|공백) )?({S}|(?-u:\b)[0-9A-Z](?-u:\b))( (?:{AND}|으?로|만|이외|의 값|입니다|(?:둘 |셋 )?중 하나|$))"
         );
         while let Some(found) = self.take(listed) {
             letters.push(end(&found[1], self.page)?);
@@ -52,16 +55,25 @@ impl Clause<'_, '_> {
             return Some(());
         }
         while self
-            .take(grammar!("또는|혹은|및|표기[합하됩되]|만 (?:존재|포함|사용)[합하됩되]어?|[에의]? 문자는 주어지지 않"))
+            .take(grammar!(
+                "또는|혹은|및|표기[합하됩되]|만을? (?:존재|포함|사용)[합하됩되]어?|[에의]? 문자는 주어지지 않"
+            ))
             .is_some()
         {}
-        let is_one_letter = self.take(grammar!("(?:1|한) 글자|하나")).is_some();
+        let is_one_letter = self.take(grammar!(r"(?:^|\x20)(?:(?:1|한) 글자|하나)(?:로|입|$)")).is_some();
         for place in strings {
             if is_one_letter {
                 self.claims.push(Claim::Equal(self.page.term(&Quantity::Length(place.clone())), "1".into()));
             }
             self.claims.push(Claim::Alphabet(place, from_classes.clone()));
         }
+        Some(())
+    }
+
+    /// `s의 부분 문자열입니다`
+    pub fn substring(&mut self) -> Option<()> {
+        let Some(found) = self.take(grammar!("({Q})의 부분 문자열")) else { return Some(()) };
+        self.rule(self.strings()?, &format!("\0 in {}", found[1]));
         Some(())
     }
 
@@ -101,7 +113,13 @@ impl Clause<'_, '_> {
         if self.take(grammar!("(?:연속된 공백은|공백[은이] 연속(?:으로|해서|하여)? (?:두 개 이상 )?)(?: (?:주어지|등장하|존재하|나오|되)지 않| 없)")).is_some() {
             self.rule(self.strings()?, "'  ' not in \0");
         }
-        if self.take(grammar!("(?:시작|처음|맨 앞)(?:과|이나) (?:끝|맨 뒤)에는 공백이 없")).is_some()
+        if self.take(grammar!("^ 공백(?:[이은] 없|을 포함하지 않|[이은] 포함되(?:어 있)?지 않)")).is_some()
+        {
+            self.rule(self.strings()?, "' ' not in \0");
+        }
+        if self
+            .take(grammar!("(?:시작|처음|맨 앞)(?:과|이나) (?:끝|맨 뒤)에는 공백이 없|공백으로 시작하거나 끝나지 않"))
+            .is_some()
         {
             self.rule(self.strings()?, "\0[0] != ' ' and \0[-1] != ' '");
         }
