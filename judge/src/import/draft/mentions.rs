@@ -35,9 +35,8 @@ pub fn lift_asides(page: &Page, line: &str) -> String {
             format!("{before} {name}{after}")
         } else if grammar!("^(?:a [-~] z|A [-~] Z|0 [-~] 9)$").is_match(inner)
             && grammar!("(?:문자|알파벳|숫자) $").is_match(lead)
+            || grammar!(r"^= [가-힣\x20]+$").is_match(inner)
         {
-            after.to_owned()
-        } else if grammar!(r"^= [가-힣\x20]+$").is_match(inner) {
             after.to_owned()
         } else if !before.is_empty() && inner.contains('=') {
             format!("{before}{inner}{after}")

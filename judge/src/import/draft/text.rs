@@ -3,7 +3,7 @@
 use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
-/// Quantities and quoted strings are each replaced by one private-use character, so that patterns can treat them as words.
+/// Each quantity and quoted string is replaced by one private-use character, which patterns treat as a word.
 pub const FIRST_QUANTITY: u32 = 0xE000;
 pub const FIRST_LITERAL: u32 = 0xE800;
 const SYMBOLS: usize = 0x800;
@@ -94,7 +94,8 @@ pub fn sentences(text: &str) -> Vec<String> {
 /// Cuts after each connective ending.
 pub fn clauses(sentence: &str) -> Vec<String> {
     let ending = grammar!(
-        r"([가-힣]며|\x20이며|이고|있고|없고|않고|같고|하나고|지만|으나|므로|(?:배열|문자열|리스트)으?로,|배열로|(?:형태|형식)으?로|(?:나타내|의미하|뜻하|주어지|이루어지)고)(?:,\x20?|\x20)"
+        r"([가-힣]며|\x20이며|이고|있고|없고|않고|같고|하나고|지만|으나|므로|(?:배열|문자열|리스트)으?로,|",
+        r"배열로|(?:형태|형식)으?로|(?:나타내|의미하|뜻하|주어지|이루어지)고)(?:,\x20?|\x20)"
     );
     let marked = ending.replace_all(sentence, "$1\n");
     let marked = grammar!(r"(문자열로|문자열으로),\x20?").replace_all(&marked, "$1\n");

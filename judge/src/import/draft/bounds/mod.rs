@@ -167,6 +167,9 @@ impl Solver<'_> {
     }
 
     fn compare(&mut self, low: Sum, high: Sum, gap: i64) -> Option<()> {
+        if low == high {
+            return (gap == 0).then_some(());
+        }
         let is_float =
             |quantity: &Quantity| matches!(quantity, Quantity::Value(place) if self.page.kind(place) == Kind::Float);
         let sign = if gap > 0 { "<" } else { "<=" };

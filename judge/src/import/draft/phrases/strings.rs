@@ -5,7 +5,8 @@ impl Clause<'_, '_> {
     /// `알파벳 소문자와 숫자, '_'로만 이루어져`
     pub fn alphabet(&mut self) -> Option<()> {
         let composes = grammar!(
-            "이루어|구성|로 표기|만 되어|만을 포함|[대소]문자 문자열|만 (?:존재|포함|사용|가[집지]|들어|있|주어)|이외[에의]|{S} (?:둘 |셋 )?중 하나|{S}{AND}{S} 입니다|(?:문자|알파벳|숫자)(?:입니다|이며|이고|이다|$)"
+            "이루어|구성|로 표기|만 되어|만을 포함|[대소]문자 문자열|만 (?:존재|포함|사용|가[집지]|들어|있|주어)|이외[에의]|",
+            "{S} (?:둘 |셋 )?중 하나|{S}{AND}{S} 입니다|(?:문자|알파벳|숫자)(?:입니다|이며|이고|이다|$)"
         );
         let Some(strings) = self.strings().filter(|_| composes.is_match(self.text)) else { return Some(()) };
         let quoted = self.text.chars().filter_map(|symbol| self.page.literal(symbol));
@@ -22,14 +23,16 @@ impl Clause<'_, '_> {
                 .and_then(|first| page.literal(first).map_or(Some(first), |quoted| quoted.chars().next()))
         };
         let run = grammar!(
-            r"(?:숫자 |알파벳 |[대소]문자 )*({S}|(?-u:\b)[0-9A-Za-z]) (?:(?:부터|에서|과|와) ({S}|[0-9A-Za-z]) (?:까지|사이)|~ ({S}|[0-9A-Za-z](?-u:\b))(?: 까지| 사이)?)의? (?:숫자|자연수|정수|(?:알파벳 )?[대소]문자)?"
+            r"(?:숫자 |알파벳 |[대소]문자 )*({S}|(?-u:\b)[0-9A-Za-z]) (?:(?:부터|에서|과|와) ({S}|[0-9A-Za-z]) (?:까지|",
+            r"사이)|~ ({S}|[0-9A-Za-z](?-u:\b))(?: 까지| 사이)?)의? (?:숫자|자연수|정수|(?:알파벳 )?[대소]문자)?"
         );
         while let Some(found) = self.take(run) {
             letters.extend(end(&found[1], self.page)?..=end(&format!("{}{}", found[2], found[3]), self.page)?);
         }
         // In `대문자 'A', 'B'` the class only describes the letters that follow.
         let listed = grammar!(
-            r"(?:(?:알파벳 |영문 |영어 )*(?:[대소]문자|알파벳|숫자|특수 문자|문자|공백) )?({S}|(?-u:\b)[0-9A-Z](?-u:\b))( (?:{AND}|으?로|만|이외|의 값|입니다|(?:둘 |셋 )?중 하나|$))"
+            r"(?:(?:알파벳 |영문 |영어 )*(?:[대소]문자|알파벳|숫자|특수 문자|문자|공백) )?({S}|",
+            r"(?-u:\b)[0-9A-Z](?-u:\b))( (?:{AND}|으?로|만|이외|의 값|입니다|(?:둘 |셋 )?중 하나|$))"
         );
         while let Some(found) = self.take(listed) {
             letters.push(end(&found[1], self.page)?);
@@ -110,7 +113,13 @@ impl Clause<'_, '_> {
 
     /// `연속된 공백은 없습니다`, `시작과 끝에는 공백이 없습니다`
     pub fn spacing(&mut self) -> Option<()> {
-        if self.take(grammar!("(?:연속된 공백은|공백[은이] 연속(?:으로|해서|하여)? (?:두 개 이상 )?)(?: (?:주어지|등장하|존재하|나오|되)지 않| 없)")).is_some() {
+        if self
+            .take(grammar!(
+                "(?:연속된 공백은|공백[은이] 연속(?:으로|해서|",
+                "하여)? (?:두 개 이상 )?)(?: (?:주어지|등장하|존재하|나오|되)지 않| 없)"
+            ))
+            .is_some()
+        {
             self.rule(self.strings()?, "'  ' not in \0");
         }
         if self.take(grammar!("^ 공백(?:[이은] 없|을 포함하지 않|[이은] 포함되(?:어 있)?지 않)")).is_some()
