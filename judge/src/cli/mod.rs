@@ -2,6 +2,8 @@
 
 mod add;
 mod completions;
+mod doctor;
+mod export;
 mod import;
 mod judging;
 mod new;
@@ -38,6 +40,8 @@ enum Command {
     New(new::Arguments),
     Stress(stress::Arguments),
     Check(stress::Arguments),
+    Export(export::Arguments),
+    Doctor,
     Completions(completions::Arguments),
 }
 
@@ -78,6 +82,8 @@ pub fn main() -> ExitCode {
         Command::New(arguments) => new::execute(&arguments),
         Command::Stress(arguments) => stress::execute_stress(&arguments),
         Command::Check(arguments) => stress::execute_check(&arguments),
+        Command::Export(arguments) => export::execute(&arguments),
+        Command::Doctor => doctor::execute(),
         Command::Completions(arguments) => completions::execute(&arguments),
     };
     let exit = outcome.unwrap_or_else(|Failure(message)| {

@@ -52,6 +52,12 @@ pub enum BuildError {
     NoSanitizer,
 }
 
+impl BuildError {
+    pub(super) fn tidied(self, tidy: impl FnOnce(&str) -> String) -> Self {
+        if let Self::Compile(diagnostics) = &self { Self::Compile(tidy(diagnostics)) } else { self }
+    }
+}
+
 /// A build touches no file outside the cache.
 impl From<io::Error> for BuildError {
     fn from(error: io::Error) -> Self {

@@ -17,6 +17,10 @@ pub static C: Language = Language {
     title: "C",
     extensions: &["c"],
     on_site: true,
+    site_version: Some("clang"),
+    probe: "#include <string.h>\n\
+        char text[256];\n\
+        char* solution(const char* word) { return strcat(strcat(text, word), __VERSION__); }",
     syntax: native::SYNTAX,
     isolation: Isolation::Fork,
     out_of_memory: &["AddressSanitizer: out of memory", "allocation-size-too-big"],

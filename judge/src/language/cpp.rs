@@ -15,6 +15,9 @@ pub static CPP: Language = Language {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     on_site: true,
+    site_version: Some("clang, C++17 or 20"),
+    probe: "#include <string>\n\
+        std::string solution(std::string word) { return word + __VERSION__; }",
     syntax: native::SYNTAX,
     isolation: Isolation::Fork,
     out_of_memory: &["std::bad_alloc", "AddressSanitizer: out of memory", "allocation-size-too-big"],

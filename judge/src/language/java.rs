@@ -15,6 +15,8 @@ pub static JAVA: Language = Language {
     title: "Java",
     extensions: &["java"],
     on_site: true,
+    site_version: Some("14"),
+    probe: "class Solution { String solution(String word) { return word + Runtime.version(); } }",
     syntax: Syntax { long_strings: &[("\"\"\"", "\"\"\"", true)], ..Syntax::C_LIKE },
     isolation: Isolation::Reload,
     out_of_memory: jvm::OUT_OF_MEMORY,
@@ -55,7 +57,7 @@ impl Support for Java {
         let copy = format!("{}.java", public.map_or("JudgeSource", |name| code.at(name)));
         jdk.build(
             job,
-            Recipe { compiler: &jdk.javac, copy, jars: Vec::new(), hints: String::new() },
+            &Recipe { compiler: &jdk.javac, copy, jars: Vec::new(), hints: String::new() },
             |copy, classes| {
                 job.compile(jdk.javac().arg("-cp").arg(classes).arg("-d").arg(classes).args(&job.flags).arg(copy), copy)
             },

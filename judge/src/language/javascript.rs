@@ -10,6 +10,8 @@ pub static JAVASCRIPT: Language = Language {
     title: "JavaScript",
     extensions: &["js", "cjs"],
     on_site: true,
+    site_version: Some("24"),
+    probe: "const solution = (word) => word + process.versions.node;",
     syntax: Syntax {
         long_strings: &[("`", "`", true)],
         single_quoted_strings: true,
@@ -50,10 +52,8 @@ impl Support for Node {
             let copy = write(folder, COPY, &job.source.text)?;
             write(folder, "judge_driver.cjs", DRIVER)?;
             write(folder, "judge_prints.cjs", PRINTS)?;
-            job.compile(runtime.clone().arg("--check").arg(&copy), &copy).map_err(|error| match error {
-                BuildError::Compile(diagnostics) => BuildError::Compile(self.without_driver_frames(&diagnostics)),
-                other => other,
-            })?;
+            job.compile(runtime.clone().arg("--check").arg(&copy), &copy)
+                .map_err(|error| error.tidied(|text| self.without_driver_frames(text)))?;
             Ok(String::new())
         })?;
         let copy = entry.folder.join(COPY);

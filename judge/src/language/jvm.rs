@@ -7,15 +7,31 @@ use std::path::{Path, PathBuf};
 
 use super::build::{Built, Tuning};
 use super::cache::{self, Held, Key};
+use super::definition::Style;
 use super::job::{Job, ask, write};
+use super::lexer::Code;
 use super::signature::Signature;
 use super::toolchain::Tool;
-use super::{BuildError, Entry, java};
+use super::{BuildError, Definition, Entry, Language, java};
+use crate::problem::folder_name;
 use crate::process::{Limits, Program};
 
 pub const OUT_OF_MEMORY: &[&str] = &["java.lang.OutOfMemoryError", "insufficient memory for the Java Runtime"];
 /// For short runs of large programs.
 const QUICK_START: [&str; 4] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
+const HOSTING: [&str; 7] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-Xlog:disable",
+    "-XX:-PrintWarnings",
+    "-Xss8m",
+    "-Xmn256m",
+];
+/// Where jars are, from the folder above a compiler's launch script.
+const JAR_FOLDERS: [&str; 5] = ["lib", "libexec/lib", "libexec/kotlin/lib", "libexec/scala3/lib", "share/kotlin/lib"];
+/// Where Scala keeps them from 3.5 on, several levels down.
+const JAR_TREES: [&str; 2] = ["maven2", "libexec/maven2"];
 const MIB: u64 = 1 << 20;
 /// What the JVM needs beside its heap.
 const RUNTIME_BYTES: u64 = 48 * MIB;
@@ -41,6 +57,12 @@ pub struct Recipe<'a> {
     pub jars: Vec<PathBuf>,
     /// The leaf type of each parameter, where the class file has lost it.
     pub hints: String,
+}
+
+/// A compiler that runs on the JVM.
+pub struct Hosted {
+    pub program: Program,
+    _archive: Held,
 }
 
 impl Jdk {
@@ -73,15 +95,45 @@ impl Jdk {
         })
     }
 
+    /// Starts a compiler without its launch script, from an archive of the classes that it loaded to compile
+    /// `typical`. `complete` adds the main class and its options.
+    pub fn hosted(
+        &self,
+        recipe: &Recipe<'_>,
+        jars: &[PathBuf],
+        typical: &str,
+        complete: impl Fn(Program) -> Program,
+    ) -> Result<Hosted, BuildError> {
+        let jars = class_path(jars)?;
+        let compiler = |option: &str, folder: &Path| {
+            let java = self
+                .java()
+                .args(QUICK_START)
+                .args(HOSTING)
+                .arg(format!("-XX:{option}={}", folder.join("classes.jsa").display()));
+            complete(java.arg("-cp").arg(&jars))
+        };
+        let key = Key::new("archive").with(&self.java.identity).with(&recipe.compiler.identity).with(typical);
+        let archive = cache::get(key, |folder| {
+            let source = write(folder, &recipe.copy, typical)?;
+            match ask(compiler("ArchiveClassesAtExit", folder).arg("-d").arg(folder).arg(source)) {
+                // Some JDKs cannot make one. They only start more slowly.
+                Ok(_) | Err(BuildError::ToolFailed { .. }) => Ok(String::new()),
+                Err(error) => Err(error),
+            }
+        })?;
+        Ok(Hosted { program: compiler("SharedArchiveFile", &archive.folder), _archive: archive })
+    }
+
     /// `compile` gets the source's copy and the folder for its classes.
     pub fn build(
         &self,
         job: &Job<'_>,
-        recipe: Recipe<'_>,
+        recipe: &Recipe<'_>,
         compile: impl FnOnce(&Path, &Path) -> Result<(), BuildError>,
     ) -> Result<Built, BuildError> {
         let driver = self.driver()?;
-        let with_jars = |first: &Path| class_path([first].into_iter().chain(recipe.jars.iter().map(PathBuf::as_path)));
+        let with_jars = |first: &Path| class_path(&[&[first.to_owned()], &recipe.jars[..]].concat());
         let key = job.key(recipe.compiler).with(&self.java.identity).with_path(&driver.folder).with(&recipe.copy);
         let entry = cache::get(key, |folder| {
             let classes = folder.join("classes");
@@ -106,8 +158,44 @@ impl Jdk {
     }
 }
 
-fn class_path<'a>(parts: impl IntoIterator<Item = &'a Path>) -> io::Result<OsString> {
+pub fn class_path(parts: &[PathBuf]) -> io::Result<OsString> {
     std::env::join_paths(parts).map_err(io::Error::other)
+}
+
+/// The jars installed with `script` whose names start with one of `names`.
+pub fn jars(language: &'static Language, script: &Tool, names: &[&str]) -> Result<Vec<PathBuf>, BuildError> {
+    let home = script.real.ancestors().nth(2).unwrap_or(&script.real);
+    let within = |(folder, depth): (&str, usize)| {
+        let files = walkdir::WalkDir::new(home.join(folder)).max_depth(depth).into_iter().flatten();
+        let is_wanted = |name: &str| name.ends_with(".jar") && names.iter().any(|start| name.starts_with(start));
+        let mut found: Vec<_> =
+            files.map(|file| file.path().to_owned()).filter(|file| is_wanted(&folder_name(file))).collect();
+        found.sort();
+        Some(found).filter(|found| !found.is_empty())
+    };
+    let mut places = JAR_TREES.map(|tree| (tree, 8)).into_iter().chain(JAR_FOLDERS.map(|folder| (folder, 1)));
+    let missing =
+        || BuildError::MissingToolchain { language, tools: home.join("lib").join(names[0]).display().to_string() };
+    places.find_map(within).ok_or_else(missing)
+}
+
+/// An upgrade may replace the jars and leave the script as it was.
+pub fn identified_by(mut script: Tool, jars: &[PathBuf]) -> Tool {
+    script.identity.extend(jars.iter().filter_map(|jar| Some(Tool::at(jar)?.identity)));
+    script
+}
+
+/// The opening parenthesis of each `solution` that `keyword` declares, the likeliest first.
+pub fn parameter_lists(code: &Code<'_>, keyword: &str) -> Vec<usize> {
+    let mut found: Vec<_> = code.find(&[keyword, "solution", "("]).collect();
+    found.sort_by_key(|index| (code.before(*index) == "private", code.tokens[*index].depth.abs_diff(1)));
+    found.into_iter().map(|index| index + 2).collect()
+}
+
+/// For Kotlin and Scala. Reflection knows nothing of their default arguments, so none may be left out.
+pub fn definitions(code: &Code<'_>, keyword: &str) -> Vec<Definition> {
+    let read = |opener| Definition::exactly(Definition::read(code.inside(opener), Style::NameFirst).params);
+    parameter_lists(code, keyword).into_iter().map(read).collect()
 }
 
 /// The JVM decodes paths by the locale.

@@ -9,6 +9,7 @@ pub struct Spelling {
     /// Null, false and true.
     pub constants: [&'static str; 3],
     pub long_suffix: &'static str,
+    pub text_suffix: &'static str,
     /// Characters that would start an interpolation inside a string.
     pub escaped: &'static [char],
     /// Wraps the items of a list of this type. The flag says that the list is inside another.
@@ -23,6 +24,7 @@ impl Default for Spelling {
             callee: "solution",
             constants: ["null", "false", "true"],
             long_suffix: "",
+            text_suffix: "",
             escaped: &[],
             list: |_, items, _| format!("[{items}]"),
             argument: |_, _, spelt| spelt,
@@ -49,6 +51,7 @@ impl Spelling {
             (Value::Str(_), _) => {
                 let quoted = value.to_string().replace("\\u000a", "\\n").replace("\\u0009", "\\t");
                 self.escaped.iter().fold(quoted, |quoted, mark| quoted.replace(*mark, &format!("\\{mark}")))
+                    + self.text_suffix
             }
             (Value::List(items), _) => {
                 let items: Vec<_> = items.iter().map(|item| self.value(item, kind.item(), true)).collect();

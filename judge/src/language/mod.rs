@@ -14,16 +14,23 @@ mod toolchain;
 
 mod c;
 mod cpp;
+mod csharp;
+mod go;
 mod java;
 mod javascript;
 mod jvm;
+mod kotlin;
 mod native;
 mod python;
+mod ruby;
+mod rust;
+mod scala;
 
 use std::ops::Range;
 use std::path::Path;
 
 pub use build::{Build, BuildError, Entry, Profile};
+pub use cache::root as cache_folder;
 pub use definition::Definition;
 pub use reply::DriverReply;
 pub use signature::{Misfit, Type};
@@ -35,7 +42,19 @@ use build::{Built, Tuning};
 use job::Job;
 use lexer::{Code, Syntax};
 
-static ALL: &[&Language] = &[&python::PYTHON, &java::JAVA, &cpp::CPP, &javascript::JAVASCRIPT, &c::C];
+static ALL: &[&Language] = &[
+    &python::PYTHON,
+    &java::JAVA,
+    &cpp::CPP,
+    &javascript::JAVASCRIPT,
+    &c::C,
+    &kotlin::KOTLIN,
+    &csharp::CSHARP,
+    &go::GO,
+    &ruby::RUBY,
+    &scala::SCALA,
+    &rust::RUST,
+];
 
 pub struct Language {
     /// As typed on the command line, and in `JUDGE_<NAME>_COMPILER`.
@@ -44,6 +63,10 @@ pub struct Language {
     /// The usual one comes first.
     pub extensions: &'static [&'static str],
     pub on_site: bool,
+    /// As last seen, where that is known.
+    pub site_version: Option<&'static str>,
+    /// A solution that returns its one argument, followed by the version that it runs on if it can tell.
+    pub probe: &'static str,
     syntax: Syntax,
     isolation: Isolation,
     /// What the runtime prints when it dies for want of memory.
@@ -67,6 +90,11 @@ trait Support: Sync {
     fn has_main(&self, code: &Code<'_>) -> bool;
 
     fn build(&self, job: &Job<'_>) -> Result<Built, BuildError>;
+
+    /// For a language whose probe cannot tell.
+    fn compiler_version(&self) -> Option<String> {
+        None
+    }
 
     fn can_sanitize(&self) -> bool {
         false
@@ -109,6 +137,10 @@ impl std::fmt::Debug for Language {
 }
 
 impl Language {
+    pub fn compiler_version(&self) -> Option<String> {
+        self.support.compiler_version()
+    }
+
     /// `JUDGE_CPP_FLAGS` and the like.
     pub fn variable(&self, setting: &str) -> String {
         format!("JUDGE_{}_{setting}", self.name.to_uppercase())

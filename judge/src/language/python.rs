@@ -14,6 +14,9 @@ pub static PYTHON: Language = Language {
     title: "Python",
     extensions: &["py"],
     on_site: true,
+    site_version: Some("3.10+"),
+    probe: "import platform\n\
+        def solution(word): return word + platform.python_version()",
     syntax: Syntax {
         line_comment: "#",
         block_comments: &[],

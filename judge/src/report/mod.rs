@@ -3,6 +3,7 @@
 mod answers;
 mod archive;
 mod check;
+pub mod doctor;
 mod failure;
 mod grid;
 mod human;

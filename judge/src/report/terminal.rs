@@ -27,6 +27,11 @@ pub fn say(line: impl AsRef<str>) {
     _ = writeln!(anstream::stdout().lock(), "{}", line.as_ref());
 }
 
+/// Prints text on stdout byte for byte, escapes included.
+pub fn say_verbatim(text: &str) {
+    _ = std::io::stdout().write_all(text.as_bytes());
+}
+
 pub fn say_lines(lines: &[String]) {
     if !lines.is_empty() {
         say(lines.join("\n"));

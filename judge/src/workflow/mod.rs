@@ -4,6 +4,8 @@ pub mod add;
 pub mod archive;
 pub mod cases;
 pub mod check;
+pub mod doctor;
+pub mod export;
 pub mod import;
 pub mod locate;
 pub mod new;

@@ -36,6 +36,14 @@ pub fn command(name: &str) -> Option<(String, &'static str)> {
             t!("Tell whether a file is ready to upload", "제출해도 되는 파일인지 점검합니다"),
             "judge check solution.py --against slow.py",
         ),
+        "export" => (
+            t!("Print a solution in the form that the site takes", "풀이를 사이트에 제출할 수 있는 형태로 출력합니다"),
+            "judge export Q42888.java",
+        ),
+        "doctor" => (
+            t!("Try each language, and show what the sandbox enforces", "언어별 실행 환경과 샌드박스를 점검합니다"),
+            "judge doctor",
+        ),
         "completions" => {
             (t!("Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"), "judge completions bash")
         }
@@ -74,6 +82,9 @@ pub fn argument(command: &str, id: &str) -> Option<String> {
             "문제를 넣을 폴더, 또는 그 문제의 폴더 [기본값: cases/]"
         ),
         ("new", "language") => t!("The solution's language, such as python or cpp", "풀이 언어. 예: python, cpp"),
+        ("export", "solution") => {
+            t!("A source file [default: the newest one here]", "소스 파일 [기본값: 여기서 가장 최근에 저장한 파일]")
+        }
         (_, "solutions") => t!(
             "Source files, executables, Cargo packages, or an archive's folder [default: the newest source file here, or each problem's reference]",
             "소스 파일, 실행 파일, Cargo 패키지 또는 아카이브 폴더 [기본값: 여기서 가장 최근에 저장한 소스 파일, 없으면 각 문제의 기준 풀이]"

@@ -1,5 +1,6 @@
 use super::{Words, counted};
 use crate::language::{self, BuildError, Language, Misfit, SiteIssue, Type};
+use crate::workflow::export::ExportError;
 
 const LONGEST_VALUE: usize = 60;
 
@@ -79,6 +80,18 @@ impl Words for BuildError {
                 "no compiler here has working sanitizers; install gcc, or clang's runtime (libclang-rt-dev)",
                 "새니타이저를 쓸 수 있는 컴파일러가 없습니다. gcc나 clang 런타임(libclang-rt-dev)을 설치하세요"
             ),
+        }
+    }
+}
+
+impl Words for ExportError {
+    fn words(&self) -> String {
+        match self {
+            Self::NoSource => t!(
+                "there is no source file here; name the one to export",
+                "여기에는 소스 파일이 없습니다. 내보낼 파일을 지정하세요"
+            ),
+            Self::Unreadable(error) => error.words(),
         }
     }
 }

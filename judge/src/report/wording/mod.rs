@@ -17,6 +17,7 @@ pub mod add;
 pub mod archive;
 pub mod check;
 mod constraints;
+pub mod doctor;
 pub mod help;
 pub mod import;
 pub mod language;

@@ -1,0 +1,20 @@
+use super::Failure;
+use crate::language;
+use crate::process::{interrupt, sandbox_support};
+use crate::report::doctor as report;
+use crate::run::Exit;
+use crate::workflow::doctor::{Health, examine};
+
+/// A language that is not installed is no fault, unless none is.
+pub fn execute() -> Result<Exit, Failure> {
+    interrupt::catch_signals()?;
+    let (mut some_work, mut some_are_broken) = (false, false);
+    for language in language::all() {
+        let Ok(health) = report::while_examining(language, || examine(language)) else { return Ok(Exit::Interrupted) };
+        report::language(language, &health);
+        some_work |= matches!(health, Health::Works { .. });
+        some_are_broken |= !matches!(health, Health::Works { .. } | Health::Missing);
+    }
+    report::machine(sandbox_support(), &language::cache_folder());
+    Ok(if some_work && !some_are_broken { Exit::Passed } else { Exit::Error })
+}
