@@ -1,0 +1,94 @@
+//! How a solution finds its problem, and a problem its solution.
+
+use super::*;
+
+const ECHO: &str = "#!/bin/sh\ncat\n";
+
+fn script(folder: &Folder, name: &str, text: &str) {
+    use std::os::unix::fs::PermissionsExt;
+    std::fs::set_permissions(folder.file(name, text).path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+fn three_problems() -> Folder {
+    let folder = Folder::new();
+    for (name, manifest) in [("76-short", ""), ("42888-chat", "title = '오픈 채팅방'"), ("other", "id = 12345")] {
+        folder.file(&format!("cases/{name}/problem.toml"), manifest).case(&format!("cases/{name}/1"), "1", "1");
+    }
+    folder
+}
+
+#[test]
+fn a_solution_picks_its_problem_by_id_or_title() {
+    let folder = three_problems();
+    for (path, problem) in [("src/Q42888", "42888-chat"), ("76/main", "76-short"), ("12345/x/main", "other"), ("오픈채팅방_풀이", "42888-chat")] {
+        script(&folder, path, ECHO);
+        assert_eq!(folder.run_json(&[path]).exits(0).column("problem"), [problem]);
+    }
+    script(&folder, "Solution76", ECHO);
+    folder.judge(&["run", "Solution76"]).exits(2).says("76-short, 42888-chat, other");
+    assert_eq!(folder.run_json(&["Solution76", "--cases", "12345"]).column("problem"), ["other"]);
+    folder.case("12345/x/1", "1", "1");
+    assert_eq!(folder.run_json(&["Solution76", "--cases", "12345"]).column("problem"), ["12345"]);
+}
+
+#[test]
+fn cases_beside_the_solution_come_first() {
+    for (place, name) in [("s/here", "here"), ("s/test/oj", "oj"), ("s/tests/t", "t"), ("s/data/secret/1", "secret/1")] {
+        let folder = three_problems();
+        script(&folder, "s/main", ECHO);
+        assert_eq!(folder.case(place, "1", "1").run_json(&["s/main"]).exits(0).column("name"), [name]);
+    }
+}
+
+#[test]
+fn a_kattis_package_runs_as_it_is() {
+    let folder = Folder::new();
+    folder.file("p/problem.yaml", "name: Echo").file("p/data/invalid_input/bad.in", "?");
+    folder.file("p/data/sample/1.in", "1").file("p/data/sample/1.ans", "1").file("p/data/secret/g/2.in", "2").file("p/data/secret/g/2.ans", "2");
+    folder.run_json(&["--cmd", "cat", "--cases", "p"]).verdicts(&["AC", "AC"]);
+}
+
+#[test]
+fn with_no_solution_each_reference_runs_and_the_rest_are_skipped() {
+    let folder = three_problems();
+    folder.judge(&["run"]).exits(2).says("no solution to judge");
+    script(&folder, "cases/other/reference", ECHO);
+    let run = folder.file("cases/other/problem.toml", "reference.path = 'reference'").run_json(&[]);
+    assert_eq!(run.exits(0).verdicts(&["AC"]).json()["skipped"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_cargo_package_is_built_and_run() {
+    let folder = one_case();
+    folder.file("p/Cargo.toml", "[package]\nname = 'p'\nedition = '2021'\n[workspace]");
+    let run = |main| Run::of(folder.file("p/src/main.rs", main).command(&["run", "p", "--cases", ".", "--format", "json"]).env_remove("CARGO_TARGET_DIR"));
+    run(r#"fn main() { println!("ok") }"#).verdicts(&["AC"]);
+    assert_eq!(run("fn main() { oops }").exits(1).says("oops").json()["verdict"], "CE");
+}
+
+#[test]
+fn a_source_is_found_by_its_age_and_its_problem_by_a_link() {
+    if common::lacks("python3") {
+        return;
+    }
+    let folder = three_problems();
+    folder.file("linked.py", "# /learn/courses/30/lessons/42888\ndef solution(n): return n");
+    assert_eq!(folder.run_json(&["linked.py"]).exits(0).column("problem"), ["42888-chat"]);
+    folder.case("1", "1", "1").file("new.py", "def solution(n): return n");
+    std::fs::File::open(folder.path("linked.py")).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_eq!(folder.run_json(&[]).column("solution"), ["new.py"]);
+}
+
+#[test]
+fn the_kind_follows_the_source_and_the_cases() {
+    if common::lacks("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.file("s.py", "def solution(a, b): return a + b\nif __name__ == '__main__': print(solution(*map(int, input().split())))");
+    folder.case("1", "1 2", "3").judge(&["run", "s.py"]).exits(0).says(": stdio,");
+    folder.case("1", "1\n2", "3").judge(&["run", "s.py"]).exits(0).says(": function,");
+    folder.file("s.py", "def solution(a, b): return a + b");
+    folder.case("2", "1, 2, 3", "3").run_json(&["s.py"]).exits(2).verdicts(&["AC", "JE"]);
+    folder.case("1", "1 2", "3").judge(&["run", "s.py"]).exits(1).says("the cases are not its arguments");
+}

@@ -1,0 +1,72 @@
+//! `run`, `stress` and `check`, through the real binary.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod check;
+mod checkers;
+mod comparing;
+mod files;
+mod finding;
+mod korean;
+mod limits;
+mod reports;
+mod sandbox;
+mod signals;
+mod stress;
+mod watch;
+
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use common::{Folder, Run};
+
+/// Compiled with the C compiler that Rust itself links with.
+static MISBEHAVE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let staged = folder.join(format!("misbehave-{}", std::process::id()));
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judging/misbehave.c");
+    assert!(Command::new("cc").arg(source).arg("-o").arg(&staged).status().unwrap().success());
+    std::fs::rename(staged, folder.join("misbehave")).unwrap();
+    folder.join("misbehave")
+});
+
+fn misbehave(how: &str) -> String {
+    format!("'{}' {how}", MISBEHAVE.display())
+}
+
+/// A folder with one case, whose answer is `ok`.
+fn one_case() -> Folder {
+    let folder = Folder::new();
+    folder.case("1", "x\n", "ok\n");
+    folder
+}
+
+fn run_misbehaving(folder: &Folder, how: &str, flags: &[&str]) -> Run {
+    folder.run_json(&[&["--cmd", &misbehave(how)], flags].concat())
+}
+
+/// A generous deadline only keeps a broken build from hanging the suite.
+#[track_caller]
+fn wait_until(mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(15);
+    while !condition() {
+        assert!(Instant::now() < deadline, "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// The processes that `misbehave` noted in `pids`.
+fn noted_pids(folder: &Folder) -> Vec<String> {
+    std::fs::read_to_string(folder.path("pids")).unwrap_or_default().lines().map(Into::into).collect()
+}
+
+fn is_alive(pid: &str) -> bool {
+    Command::new("sh").args(["-c", "kill -0 $0", pid]).output().unwrap().status.success()
+}
+
+fn signal(child: &Child, name: &str) {
+    assert!(Command::new("sh").args(["-c", "kill -s $0 $1", name, &child.id().to_string()]).status().unwrap().success());
+}
