@@ -33,12 +33,12 @@ impl Inputs<'_> {
     pub fn order(&self, index: u64) -> Order {
         let mixed = mix(mix(self.seed) ^ index);
         let largest = match index {
-            0..128 => 1 + index / 16,
+            0..40 => 1 + index / 4,
             _ if index.is_multiple_of(64) => 100,
             _ if index.is_multiple_of(8) => 30,
             _ => 10,
         };
-        Order { seed: mixed >> 33, size: if index < 128 { largest } else { 1 + (mixed & 0xffff) % largest } }
+        Order { seed: mixed >> 33, size: if index < 40 { largest } else { 1 + (mixed & 0xffff) % largest } }
     }
 
     /// One entry for each index, or for the first few of them; `None` where an index yields no input.

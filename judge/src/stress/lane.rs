@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::side::{Question, Side};
-use super::{Halt, Hunt, Refusal};
+use super::{Halt, Hunt, Isolation, Refusal};
 use crate::problem::Returns;
 use crate::run::{Answer, CaseResult, Input, Reason, Referee, Verdict};
 use crate::value::{Value, parse_output};
@@ -210,6 +210,11 @@ impl<'a> Lane<'a> {
         };
         let misled = (mine_was_wrong && self.mine.party.distrust(self.mine.isolation)) || other_misled;
         Ok(Review::Clear { sighting: Sighting::Agreed { mine, other: expected }, misled })
+    }
+
+    /// Whether any answer comes from a process that has given one before.
+    pub(super) fn is_warm(&self) -> bool {
+        [Some(&self.mine), self.other.as_ref()].into_iter().flatten().any(|side| side.isolation != Isolation::Fresh)
     }
 
     /// Whether a fresh failure was hidden by warm workers, which are then replaced.

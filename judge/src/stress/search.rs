@@ -113,7 +113,9 @@ impl<'a> Runner<'a> {
     }
 
     fn wants_spot_check(&self) -> bool {
-        self.spot_checks < FIRST_SPOT_CHECKS || self.spot_check_time * SPOT_CHECK_SHARE < self.started.elapsed()
+        self.lane.is_warm()
+            && (self.spot_checks < FIRST_SPOT_CHECKS
+                || self.spot_check_time * SPOT_CHECK_SHARE < self.started.elapsed())
     }
 }
 

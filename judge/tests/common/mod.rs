@@ -18,6 +18,21 @@ pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// Whether to skip for want of `tool`.
+pub fn lacks(tool: &str) -> bool {
+    skips(tool, which::which(tool).is_err())
+}
+
+/// A skip is announced past the test harness, which hides prints. CI allows none.
+pub fn skips(what: &str, is_missing: bool) -> bool {
+    if is_missing {
+        assert!(std::env::var_os("JUDGE_REQUIRE_TOOLCHAINS").is_none(), "{what} is not installed");
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "skipped {test}: {what} is not installed").unwrap();
+    }
+    is_missing
+}
+
 impl Folder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())

@@ -12,13 +12,19 @@ fn a_right_file_is_ready_and_the_report_ends_with_what_was_not_checked() {
     let run = check(&folder, "mine.py", &[]);
     assert!(run.exits(0).says("Ready to upload").says("sorted").stdout.trim_end().ends_with("efficiency tests"));
     let report = check(&folder, "mine.py", &["--format", "json"]).json();
-    assert!(report["ready"] == true && report["stress"]["runs"] == 100 && report["cases"][0]["verdict"] == "AC", "{report}");
+    assert!(
+        report["ready"] == true && report["stress"]["runs"] == 100 && report["cases"][0]["verdict"] == "AC",
+        "{report}"
+    );
 }
 
 #[test]
 fn a_trusted_counterexample_is_not_ready_and_a_doubtful_one_warns() {
     let Some(folder) = distinct_count("") else { return };
-    assert!(check(&folder, "wrong.py", &["--no-save"]).exits(1).says("Not ready").says("[0,1,0]").stdout.lines().count() <= 24);
+    assert!(
+        check(&folder, "wrong.py", &["--no-save"]).exits(1).says("Not ready").says("[0,1,0]").stdout.lines().count()
+            <= 24
+    );
     let junit = check(&folder, "wrong.py", &["--no-save", "--format", "junit"]).stdout;
     assert_ne!(roxmltree::Document::parse(&junit).unwrap().root_element().attribute("failures"), Some("0"));
     let Some(folder) = distinct_count("unread = ['a secret rule']") else { return };
@@ -28,7 +34,10 @@ fn a_trusted_counterexample_is_not_ready_and_a_doubtful_one_warns() {
 #[test]
 fn a_limit_broken_by_the_largest_input_is_saved() {
     let Some(folder) = distinct_count("") else { return };
-    folder.file("mine.py", "def solution(numbers): return 0 if not numbers else solution(numbers[1:]) + (numbers[0] not in numbers[1:])");
+    folder.file(
+        "mine.py",
+        "def solution(numbers): return 0 if not numbers else solution(numbers[1:]) + (numbers[0] not in numbers[1:])",
+    );
     check(&folder, "mine.py", &[]).exits(1).says("RE on the largest").says("RecursionError");
     assert_eq!(folder.read("largest-1.in").matches(',').count(), 999);
 }
@@ -38,7 +47,11 @@ fn steep_growth_slowness_and_heavy_printing_are_warnings() {
     let Some(folder) = distinct_count("") else { return };
     // A sleep stands in for the work, so that load cannot bend the curve.
     folder.file("mine.py", "import time\ndef solution(numbers):\n    print(numbers * 10)\n    if len(numbers) > 200: time.sleep(len(numbers) ** 3 / 3e9)\n    return len(set(numbers))");
-    check(&folder, "mine.py", &[]).exits(0).says("warn growth").says("far slower than the reference").says("of debug output");
+    check(&folder, "mine.py", &[])
+        .exits(0)
+        .says("warn growth")
+        .says("far slower than the reference")
+        .says("of debug output");
 }
 
 #[test]
@@ -52,9 +65,15 @@ fn a_sanitizer_error_is_not_ready() {
 #[test]
 fn a_java_file_that_the_site_would_refuse_is_not_ready() {
     let Some(folder) = distinct_count("").filter(|_| !common::lacks("javac")) else { return };
-    folder.file("Mine.java", "package a.b;\nclass Mine { long solution(int[] n) { return java.util.Arrays.stream(n).distinct().count(); } }");
+    folder.file(
+        "Mine.java",
+        "package a.b;\nclass Mine { long solution(int[] n) { return java.util.Arrays.stream(n).distinct().count(); } }",
+    );
     let report = check(&folder, "Mine.java", &["--format", "json"]).exits(1).json();
-    assert!(report["ready"] == false && report["verdict"] == "CE" && report["problems"].as_array().unwrap().len() == 2, "{report}");
+    assert!(
+        report["ready"] == false && report["verdict"] == "CE" && report["problems"].as_array().unwrap().len() == 2,
+        "{report}"
+    );
 }
 
 #[test]

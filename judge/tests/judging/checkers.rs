@@ -13,10 +13,23 @@ fn a_checker_decides_by_its_exit_code() {
         return;
     }
     let folder = Folder::new();
-    folder.file("checker.py", ANY_DIVISOR).case("6", "6", "3").case("9", "9", "3").case("13", "13", "1").case("14", "14", "7");
+    folder
+        .file("checker.py", ANY_DIVISOR)
+        .case("6", "6", "3")
+        .case("9", "9", "3")
+        .case("13", "13", "1")
+        .case("14", "14", "7");
     let run = folder.run_json(&["--cmd", "echo 2", "--checker", "checker.py"]);
-    run.exits(2).verdicts(&["AC", "WA", "JE", "JE"]).says("2 does not divide 9").says("code 3").says("printed more than");
-    folder.file("checker.py", "def broken(:").judge(&["run", "--cmd", "echo 2", "--checker", "checker.py"]).exits(2).says("checker.py does not compile");
+    run.exits(2)
+        .verdicts(&["AC", "WA", "JE", "JE"])
+        .says("2 does not divide 9")
+        .says("code 3")
+        .says("printed more than");
+    folder
+        .file("checker.py", "def broken(:")
+        .judge(&["run", "--cmd", "echo 2", "--checker", "checker.py"])
+        .exits(2)
+        .says("checker.py does not compile");
 }
 
 #[test]
@@ -25,8 +38,14 @@ fn stress_asks_the_checker() {
         return;
     }
     let folder = Folder::new();
-    folder.file("problem.toml", "params = ['n']\nchecker = 'checker.py'\n[constraints]\nn = '1..12'").file("checker.py", ANY_DIVISOR).case("1", "6", "3");
-    folder.file("one.py", "def solution(n): return 1").file("all.py", "def solution(n): return n").file("bad.py", "def solution(n): return min(n, 4)");
+    folder
+        .file("problem.toml", "params = ['n']\nchecker = 'checker.py'\n[constraints]\nn = '1..12'")
+        .file("checker.py", ANY_DIVISOR)
+        .case("1", "6", "3");
+    folder
+        .file("one.py", "def solution(n): return 1")
+        .file("all.py", "def solution(n): return n")
+        .file("bad.py", "def solution(n): return min(n, 4)");
     folder.judge(&["stress", "all.py", "--against", "one.py", "--runs", "10"]).exits(0);
     folder.judge(&["stress", "bad.py", "--against", "one.py", "--seed", "1"]).exits(1).says("4 does not divide 5");
 }

@@ -85,7 +85,12 @@ fn a_message_points_at_the_first_difference() {
         ("[1,2]", "[1,3]", "unordered", "[1]: expected 2, which is missing from the answer"),
         ("a\nb\n", "a\n", "lines", r#"line 2, column 1: expected "b", got the end of the output"#),
         ("a b\n", "a\u{200b} b\n", "lines", r#"line 1, column 2: expected "a b", got "a\u{200b} b""#),
-        (&long("나"), &long("다"), "lines", r#"line 1, column 200001: expected "…가가가가가나가가가가…", got "…가가가가가다가가가가…""#),
+        (
+            &long("나"),
+            &long("다"),
+            "lines",
+            r#"line 1, column 200001: expected "…가가가가가나가가가가…", got "…가가가가가다가가가가…""#,
+        ),
     ];
     for (expected, actual, mode, message) in rows {
         assert_eq!(compare(expected, actual, &["--compare", mode]).column("message"), [message]);
@@ -95,5 +100,8 @@ fn a_message_points_at_the_first_difference() {
 #[test]
 fn bytes_that_are_not_utf8_never_pass_for_the_replacement_character() {
     let folder = Folder::new();
-    folder.case("1", "1", "\"\u{fffd}\"").run_json(&["--kind", "function", "--cmd", r#"printf '"\377"'"#]).verdicts(&["WA"]);
+    folder
+        .case("1", "1", "\"\u{fffd}\"")
+        .run_json(&["--kind", "function", "--cmd", r#"printf '"\377"'"#])
+        .verdicts(&["WA"]);
 }

@@ -4,7 +4,9 @@ use super::*;
 const ECHO_ARGUMENTS: [&str; 4] = ["--kind", "function", "--cmd", r#"sh -c 'printf "[%s]" "$(paste -s -d, -)"'"#];
 
 fn savings(text: &str) -> Vec<Vec<u8>> {
-    let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(order).collect();
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(order).collect()
+    };
     vec![
         text.replace('\n', "\r\n").into(),
         format!("\u{feff}{text}").into(),
@@ -18,10 +20,17 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_encoding_reads_as_the_clean_file() {
-    for (input, answer, flags) in [("똠방 1\n# 2\n", "똠방 1\n# 2\n", &["--cmd", "cat"][..]), ("\"똠방\"\n2\n", "[\"똠방\",2]\n", &ECHO_ARGUMENTS)] {
+    for (input, answer, flags) in [
+        ("똠방 1\n# 2\n", "똠방 1\n# 2\n", &["--cmd", "cat"][..]),
+        ("\"똠방\"\n2\n", "[\"똠방\",2]\n", &ECHO_ARGUMENTS),
+    ] {
         let folder = Folder::new();
         for (number, (saved_input, saved_answer)) in savings(input).into_iter().zip(savings(answer)).enumerate() {
-            folder.case(&format!("input-{number}"), saved_input, answer).case(&format!("answer-{number}"), input, saved_answer);
+            folder.case(&format!("input-{number}"), saved_input, answer).case(
+                &format!("answer-{number}"),
+                input,
+                saved_answer,
+            );
         }
         folder.run_json(flags).verdicts(&["AC"; 14]);
     }
@@ -60,7 +69,11 @@ fn every_spelling_reads_as_the_clean_one() {
 #[test]
 fn text_inside_strings_is_never_altered() {
     let folder = Folder::new();
-    folder.case("1", "\"a\u{a0}b\"", "[\"a b\"]").case("2", "\"“a”\"", "[\"\\\"a\\\"\"]").case("3", "\"a  b\"", "[\"a b\"]");
+    folder.case("1", "\"a\u{a0}b\"", "[\"a b\"]").case("2", "\"“a”\"", "[\"\\\"a\\\"\"]").case(
+        "3",
+        "\"a  b\"",
+        "[\"a b\"]",
+    );
     folder.run_json(&ECHO_ARGUMENTS).verdicts(&["WA"; 3]).says(r"a\\u{a0}b");
 }
 
@@ -95,17 +108,30 @@ fn a_missing_answer_is_shown_and_never_passes() {
 fn no_cases_is_an_error_that_says_what_was_looked_for() {
     let folder = Folder::new();
     std::fs::create_dir(folder.path("empty")).unwrap();
-    for command in [&["run", "--cases", "empty"][..], &["run", "--cases", "empty", "--cmd", "cat", "--format", "json"]] {
-        assert_eq!(folder.judge(command).exits(2).says("no cases in empty").says("NAME.in").says("input1.txt").stdout, "");
+    for command in [&["run", "--cases", "empty"][..], &["run", "--cases", "empty", "--cmd", "cat", "--format", "json"]]
+    {
+        assert_eq!(
+            folder.judge(command).exits(2).says("no cases in empty").says("NAME.in").says("input1.txt").stdout,
+            ""
+        );
     }
-    folder.file("empty/1.out", "1").judge(&["run", "--cases", "empty", "--cmd", "cat"]).exits(2).says("empty/1.out").says("NAME.in");
+    folder
+        .file("empty/1.out", "1")
+        .judge(&["run", "--cases", "empty", "--cmd", "cat"])
+        .exits(2)
+        .says("empty/1.out")
+        .says("NAME.in");
 }
 
 #[test]
 fn a_bad_case_is_named_and_stops_no_other() {
     let folder = Folder::new();
     folder.case("deep", "[".repeat(100_000), "1").case("good", "1", "[1]").case("literal", "1\n[2 3]", "1");
-    folder.case("mojibake", b"1\n\xff\xff", "1").case("rival", "1", "[1]").file("rival.ans", "[2]").case("utf16", "1\0\n\0", "1");
+    folder
+        .case("mojibake", b"1\n\xff\xff", "1")
+        .case("rival", "1", "[1]")
+        .file("rival.ans", "[2]")
+        .case("utf16", "1\0\n\0", "1");
     std::os::unix::fs::symlink(".", folder.path("loop")).unwrap();
     std::os::unix::fs::symlink("nowhere", folder.path("broken.in")).unwrap();
     assert!(Command::new("mkfifo").arg(folder.path("pipe.in")).status().unwrap().success());
@@ -131,7 +157,9 @@ fn odd_paths_go_through_no_shell() {
     let folder = Folder::new();
     folder.case("문제 $(touch x) 'a'/경우 1", "x", "ok");
     std::fs::copy(&*MISBEHAVE, folder.path("문제 $(touch x) 'a'/풀이 1")).unwrap();
-    folder.run_json(&["--cases", "문제 $(touch x) 'a'", "--cmd", r#""./문제 $(touch x) 'a'/풀이 1" nothing"#]).verdicts(&["AC"]);
+    folder
+        .run_json(&["--cases", "문제 $(touch x) 'a'", "--cmd", r#""./문제 $(touch x) 'a'/풀이 1" nothing"#])
+        .verdicts(&["AC"]);
     assert!(!folder.path("x").exists());
 }
 
@@ -147,7 +175,12 @@ fn a_faulty_problem_toml_names_its_line_and_the_fix() {
         ("\ntitle = ", "line 2: this is not valid TOML"),
     ];
     for (manifest, message) in faults {
-        one_case().file("problem.toml", manifest).judge(&["run", "--cmd", "cat"]).exits(2).says("problem.toml").says(message);
+        one_case()
+            .file("problem.toml", manifest)
+            .judge(&["run", "--cmd", "cat"])
+            .exits(2)
+            .says("problem.toml")
+            .says(message);
     }
 }
 

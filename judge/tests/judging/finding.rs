@@ -20,7 +20,12 @@ fn three_problems() -> Folder {
 #[test]
 fn a_solution_picks_its_problem_by_id_or_title() {
     let folder = three_problems();
-    for (path, problem) in [("src/Q42888", "42888-chat"), ("76/main", "76-short"), ("12345/x/main", "other"), ("오픈채팅방_풀이", "42888-chat")] {
+    for (path, problem) in [
+        ("src/Q42888", "42888-chat"),
+        ("76/main", "76-short"),
+        ("a/12345/x/main", "other"),
+        ("오픈채팅방_풀이", "42888-chat"),
+    ] {
         script(&folder, path, ECHO);
         assert_eq!(folder.run_json(&[path]).exits(0).column("problem"), [problem]);
     }
@@ -33,7 +38,8 @@ fn a_solution_picks_its_problem_by_id_or_title() {
 
 #[test]
 fn cases_beside_the_solution_come_first() {
-    for (place, name) in [("s/here", "here"), ("s/test/oj", "oj"), ("s/tests/t", "t"), ("s/data/secret/1", "secret/1")] {
+    for (place, name) in [("s/here", "here"), ("s/test/oj", "oj"), ("s/tests/t", "t"), ("s/data/secret/1", "secret/1")]
+    {
         let folder = three_problems();
         script(&folder, "s/main", ECHO);
         assert_eq!(folder.case(place, "1", "1").run_json(&["s/main"]).exits(0).column("name"), [name]);
@@ -44,7 +50,11 @@ fn cases_beside_the_solution_come_first() {
 fn a_kattis_package_runs_as_it_is() {
     let folder = Folder::new();
     folder.file("p/problem.yaml", "name: Echo").file("p/data/invalid_input/bad.in", "?");
-    folder.file("p/data/sample/1.in", "1").file("p/data/sample/1.ans", "1").file("p/data/secret/g/2.in", "2").file("p/data/secret/g/2.ans", "2");
+    folder
+        .file("p/data/sample/1.in", "1")
+        .file("p/data/sample/1.ans", "1")
+        .file("p/data/secret/g/2.in", "2")
+        .file("p/data/secret/g/2.ans", "2");
     folder.run_json(&["--cmd", "cat", "--cases", "p"]).verdicts(&["AC", "AC"]);
 }
 
@@ -61,7 +71,14 @@ fn with_no_solution_each_reference_runs_and_the_rest_are_skipped() {
 fn a_cargo_package_is_built_and_run() {
     let folder = one_case();
     folder.file("p/Cargo.toml", "[package]\nname = 'p'\nedition = '2021'\n[workspace]");
-    let run = |main| Run::of(folder.file("p/src/main.rs", main).command(&["run", "p", "--cases", ".", "--format", "json"]).env_remove("CARGO_TARGET_DIR"));
+    let run = |main| {
+        Run::of(
+            folder
+                .file("p/src/main.rs", main)
+                .command(&["run", "p", "--cases", ".", "--format", "json"])
+                .env_remove("CARGO_TARGET_DIR"),
+        )
+    };
     run(r#"fn main() { println!("ok") }"#).verdicts(&["AC"]);
     assert_eq!(run("fn main() { oops }").exits(1).says("oops").json()["verdict"], "CE");
 }
@@ -85,7 +102,10 @@ fn the_kind_follows_the_source_and_the_cases() {
         return;
     }
     let folder = Folder::new();
-    folder.file("s.py", "def solution(a, b): return a + b\nif __name__ == '__main__': print(solution(*map(int, input().split())))");
+    folder.file(
+        "s.py",
+        "def solution(a, b): return a + b\nif __name__ == '__main__': print(solution(*map(int, input().split())))",
+    );
     folder.case("1", "1 2", "3").judge(&["run", "s.py"]).exits(0).says(": stdio,");
     folder.case("1", "1\n2", "3").judge(&["run", "s.py"]).exits(0).says(": function,");
     folder.file("s.py", "def solution(a, b): return a + b");

@@ -3,7 +3,9 @@ use super::*;
 #[test]
 fn the_flag_or_the_environment_chooses_korean() {
     let folder = one_case();
-    let run = |flags: &[&str], locale| Run::of(folder.command(&[&["run", "--cmd", "cat"], flags].concat()).env("LANG", locale));
+    let run = |flags: &[&str], locale| {
+        Run::of(folder.command(&[&["run", "--cmd", "cat"], flags].concat()).env("LANG", locale))
+    };
     run(&[], "ko_KR.UTF-8").says("실패").says("입력값").says("기댓값").says("실행 결과");
     run(&["--locale=ko"], "C").says("틀렸습니다");
     run(&["--locale", "en"], "ko_KR.UTF-8").says("Failed");
@@ -12,7 +14,13 @@ fn the_flag_or_the_environment_chooses_korean() {
 
 #[test]
 fn verdicts_use_the_sites_words() {
-    let verdicts = [("nothing", "통과"), ("burn 9000", "실패 (시간 초과)"), ("abort", "실패 (런타임 에러)"), ("hold 100", "실패 (메모리 초과)"), ("flood 2", "출력 크기 초과")];
+    let verdicts = [
+        ("nothing", "통과"),
+        ("burn 9000", "실패 (시간 초과)"),
+        ("abort", "실패 (런타임 에러)"),
+        ("hold 100", "실패 (메모리 초과)"),
+        ("flood 2", "출력 크기 초과"),
+    ];
     for (how, words) in verdicts {
         let limits = ["--time-limit", "500ms", "--memory-limit", "32M", "--output-limit", "1M"];
         one_case().judge(&[&["run", "--locale", "ko", "--cmd", &misbehave(how)], &limits[..]].concat()).says(words);

@@ -57,7 +57,13 @@ fn pages_shared_with_a_fork_count_once() {
 
 #[test]
 fn a_crash_is_re_and_names_its_cause() {
-    let crashes = [("abort", "SIGABRT"), ("segfault", "SIGSEGV"), ("descend 100000", "SIGSEGV"), ("exit 3", "code 3"), ("kill-group", "SIGKILL")];
+    let crashes = [
+        ("abort", "SIGABRT"),
+        ("segfault", "SIGSEGV"),
+        ("descend 100000", "SIGSEGV"),
+        ("exit 3", "code 3"),
+        ("kill-group", "SIGKILL"),
+    ];
     for (how, cause) in crashes {
         run_misbehaving(&one_case(), how, &["--memory-limit", "64M"]).exits(1).verdicts(&["RE"]).says(cause);
     }
@@ -107,5 +113,9 @@ fn a_function_is_judged_on_its_return_value_alone() {
     for how in ["close", "exit", "fork", "plain"] {
         folder.case(how, format!("'{how}'"), "1");
     }
-    folder.file("s.py", source).run_json(&["s.py", "--jobs", "1"]).verdicts(&["AC", "RE", "AC", "AC"]).says("before solution returned");
+    folder
+        .file("s.py", source)
+        .run_json(&["s.py", "--jobs", "1"])
+        .verdicts(&["AC", "RE", "AC", "AC"])
+        .says("before solution returned");
 }

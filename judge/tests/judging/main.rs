@@ -68,5 +68,7 @@ fn is_alive(pid: &str) -> bool {
 }
 
 fn signal(child: &Child, name: &str) {
-    assert!(Command::new("sh").args(["-c", "kill -s $0 $1", name, &child.id().to_string()]).status().unwrap().success());
+    assert!(
+        Command::new("sh").args(["-c", "kill -s $0 $1", name, &child.id().to_string()]).status().unwrap().success()
+    );
 }

@@ -21,10 +21,18 @@ fn json_has_the_promised_fields() {
     let folder = Folder::new();
     folder.case("p/a", "1", "1").case("p/b", "1", "2").case("p/disputed/c", "1", "3");
     let report = folder.run_json(&["--cases", "p", "--cmd", "cat"]).exits(1).json();
-    assert_eq!((&report["schema"], &report["verdict"], &report["skipped"]), (&1.into(), &"WA".into(), &serde_json::json!([])));
+    assert_eq!(
+        (&report["schema"], &report["verdict"], &report["skipped"]),
+        (&1.into(), &"WA".into(), &serde_json::json!([]))
+    );
     let case = &report["cases"][2];
-    assert_eq!([&case["problem"], &case["solution"], &case["name"], &case["verdict"]], ["p", "cat", "disputed/c", "WA"]);
-    assert!(case["counts"] == false && case["time_ms"].is_f64() && case["call_ms"].is_null() && case["memory_kib"].is_u64());
+    assert_eq!(
+        [&case["problem"], &case["solution"], &case["name"], &case["verdict"]],
+        ["p", "cat", "disputed/c", "WA"]
+    );
+    assert!(
+        case["counts"] == false && case["time_ms"].is_f64() && case["call_ms"].is_null() && case["memory_kib"].is_u64()
+    );
 }
 
 #[test]
@@ -62,7 +70,9 @@ fn one_failure_fits_a_screen_however_large() {
     let grid = |last| format!("[{}[{}{last}]]", format!("[{}1],", "10,".repeat(299)).repeat(299), "10,".repeat(299));
     let lines = |last| format!("{}{last}\n{}", "한글 line\n".repeat(50_000), "more\n".repeat(500));
     let long = |last| format!("\"{}{last}\"", "x".repeat(1 << 20));
-    for (make, kind) in [(&grid as &dyn Fn(u8) -> String, "function"), (&lines, "stdio"), (&long, "stdio"), (&long, "function")] {
+    for (make, kind) in
+        [(&grid as &dyn Fn(u8) -> String, "function"), (&lines, "stdio"), (&long, "stdio"), (&long, "function")]
+    {
         let folder = Folder::new();
         folder.case("1", make(1), make(2));
         let run = folder.judge(&["run", "--cmd", "sh -c 'cat; seq 9999 >&2'", "--kind", kind]);
@@ -87,8 +97,14 @@ fn colour_follows_the_flag_and_the_environment() {
         let mut command = folder.command(&[&["run", "--cmd", "cat"], flags].concat());
         Run::of(command.envs(variables.iter().map(|name| (name, "1")))).stdout.contains('\x1b')
     };
-    assert!(!is_coloured(&[], &[]) && is_coloured(&[], &["CLICOLOR_FORCE"]) && is_coloured(&["--color", "always"], &["NO_COLOR"]));
-    assert!(!is_coloured(&[], &["CLICOLOR_FORCE", "NO_COLOR"]) && !is_coloured(&["--color", "never"], &["CLICOLOR_FORCE"]));
+    assert!(
+        !is_coloured(&[], &[])
+            && is_coloured(&[], &["CLICOLOR_FORCE"])
+            && is_coloured(&["--color", "always"], &["NO_COLOR"])
+    );
+    assert!(
+        !is_coloured(&[], &["CLICOLOR_FORCE", "NO_COLOR"]) && !is_coloured(&["--color", "never"], &["CLICOLOR_FORCE"])
+    );
 }
 
 #[test]
@@ -100,13 +116,18 @@ fn any_bytes_are_shown_escaped_and_keep_json_and_junit_valid() {
     report("json").verdicts(&["WA", "NA", "JE"]);
     let junit = report("junit").stdout;
     let document = roxmltree::Document::parse(&junit).unwrap();
-    assert_eq!(["tests", "failures", "errors", "skipped"].map(|name| document.root_element().attribute(name).unwrap()), ["3", "1", "1", "1"]);
+    assert_eq!(
+        ["tests", "failures", "errors", "skipped"].map(|name| document.root_element().attribute(name).unwrap()),
+        ["3", "1", "1", "1"]
+    );
 }
 
 #[test]
 fn prints_show_under_failures_and_on_request() {
     let folder = one_case();
-    let noisy = |answer, flags: &[&str]| folder.judge(&[&["run", "--cmd", &format!("sh -c 'echo $((40+2))nd >&2; echo {answer}'")], flags].concat());
+    let noisy = |answer, flags: &[&str]| {
+        folder.judge(&[&["run", "--cmd", &format!("sh -c 'echo $((40+2))nd >&2; echo {answer}'")], flags].concat())
+    };
     noisy("ok", &[]).exits(0).never_says("42nd");
     noisy("ok", &["--show-output"]).exits(0).says("42nd");
     noisy("no", &[]).exits(1).says("42nd");
@@ -119,10 +140,23 @@ fn several_solutions_give_a_table() {
     }
     let folder = Folder::new();
     folder.case("one", "1", "2").case("two", "2", "4");
-    folder.file("a.py", "def solution(n): return n * 2").file("b.py", "def solution(n): return n + 1").file("c.py", "def solution(n) n");
+    folder
+        .file("a.py", "def solution(n): return n * 2")
+        .file("b.py", "def solution(n): return n + 1")
+        .file("c.py", "def solution(n) n");
     let run = folder.judge(&["run", "a.py", "b.py", "c.py"]);
-    let row = run.exits(1).says("a.py b.py c.py").says("expected 4, got 3").stdout.lines().find(|line| line.starts_with("two")).unwrap();
-    assert_eq!(row.split_whitespace().filter(|word| word.bytes().all(|byte| byte.is_ascii_uppercase())).collect::<Vec<_>>(), ["AC", "WA", "CE"]);
+    let row = run
+        .exits(1)
+        .says("a.py b.py c.py")
+        .says("expected 4, got 3")
+        .stdout
+        .lines()
+        .find(|line| line.starts_with("two"))
+        .unwrap();
+    assert_eq!(
+        row.split_whitespace().filter(|word| word.bytes().all(|byte| byte.is_ascii_uppercase())).collect::<Vec<_>>(),
+        ["AC", "WA", "CE"]
+    );
 }
 
 #[test]
@@ -133,14 +167,22 @@ fn debug_runs_one_case_with_the_terminals_stdin_and_no_limits() {
     let folder = Folder::new();
     folder.case("sample-1", "[1, 2]", "3").case("sample-10", "[]", "1");
     folder.file("s.py", "import time\ndef solution(numbers):\n    while time.process_time() < 0.2: pass\n    breakpoint()\n    return sum(numbers)\n");
-    let run = folder.judge_with_stdin(&["run", "s.py", "--debug", "sample-1", "--time-limit", "10ms"], "p numbers * 2\nc\n");
+    let run =
+        folder.judge_with_stdin(&["run", "s.py", "--debug", "sample-1", "--time-limit", "10ms"], "p numbers * 2\nc\n");
     run.exits(0).says("solution([1, 2])").says("(Pdb) [1, 2, 1, 2]").says("1 AC");
     folder.judge(&["run", "s.py", "--debug", "sample"]).exits(2).says("several cases");
 }
 
 #[test]
 fn bad_flags_are_usage_errors_that_show_a_right_value() {
-    let flags = [("--time-limit", "0", "500ms"), ("--memory-limit", "lots", "256M"), ("--tolerance", "-1", "1e-6"), ("--jobs", "0", "from 1"), ("--cmd", "'cat", "unclosed quote"), ("--cmd", "no-such-program", "was not found")];
+    let flags = [
+        ("--time-limit", "0", "500ms"),
+        ("--memory-limit", "lots", "256M"),
+        ("--tolerance", "-1", "1e-6"),
+        ("--jobs", "0", "from 1"),
+        ("--cmd", "'cat", "unclosed quote"),
+        ("--cmd", "no-such-program", "was not found"),
+    ];
     for (flag, value, advice) in flags {
         one_case().judge(&["run", flag, value]).exits(2).says(advice);
     }

@@ -27,9 +27,15 @@ fn found(run: &Run) -> Value {
 fn the_smallest_counterexample_is_shown_and_saved_once() {
     let Some(folder) = distinct_count("") else { return };
     folder.judge(&["stress", "wrong.py"]).exits(1).says("Counterexample (WA)").says("numbers [0,1,0] expected 2");
-    assert_eq!((folder.read("counterexample-1.in"), folder.read("counterexample-1.out")), ("[0,1,0]\n".into(), "2\n".into()));
+    assert_eq!(
+        (folder.read("counterexample-1.in"), folder.read("counterexample-1.out")),
+        ("[0,1,0]\n".into(), "2\n".into())
+    );
     let again = found(&stress(&folder, &["wrong.py"]));
-    assert_eq!([&again["input"], &again["expected"], &again["actual"], &again["case"]], ["[0,1,0]\n", "2", "3", "counterexample-1"]);
+    assert_eq!(
+        [&again["input"], &again["expected"], &again["actual"], &again["case"]],
+        ["[0,1,0]\n", "2", "3", "counterexample-1"]
+    );
     assert_eq!(again["trusted"], true);
     folder.run_json(&["wrong.py"]).verdicts(&["WA", "AC"]);
 }
@@ -67,7 +73,10 @@ fn leaking_globals_raise_no_false_alarm_on_either_side() {
 #[test]
 fn a_bug_that_warm_calls_hide_is_still_found() {
     let Some(folder) = distinct_count("") else { return };
-    folder.file("mine.py", "calls = []\ndef solution(numbers):\n    calls.append(1)\n    return len(set(numbers)) + (len(calls) == 1)");
+    folder.file(
+        "mine.py",
+        "calls = []\ndef solution(numbers):\n    calls.append(1)\n    return len(set(numbers)) + (len(calls) == 1)",
+    );
     assert_eq!(found(&stress(&folder, &["mine.py", "--runs", "200"]))["input"], "[0]\n");
 }
 
@@ -84,7 +93,10 @@ fn the_other_solution_must_be_sound() {
     folder.file("other.py", "def solution(numbers): return 0");
     stress(&folder, &["right.py", "--against", "other.py"]).exits(2).says("must pass the stored cases");
     folder.file("other.py", "def solution(numbers): return {(4, 4, 9): 2}[tuple(numbers)]");
-    assert_eq!(stress(&folder, &["right.py", "--against", "other.py", "--runs", "200"]).exits(2).says("KeyError").json()["verdict"], "JE");
+    assert_eq!(
+        stress(&folder, &["right.py", "--against", "other.py", "--runs", "200"]).exits(2).says("KeyError").json()["verdict"],
+        "JE"
+    );
     folder.file("other.py", "def solution(numbers): return len(set(numbers)) + 0 // (len(numbers) - 1)");
     let report = stress(&folder, &["right.py", "--against", "other.py", "--runs", "200"]).exits(0).json();
     assert!(report["runs"] == 200 && report["discarded"].as_u64().unwrap() > 0);
@@ -133,10 +145,16 @@ fn a_generator_program_serves_a_stdio_problem() {
         return;
     }
     let folder = Folder::new();
-    folder.case("1", "1 1\n", "1\n").file("right.py", "print(max(map(int, input().split())))").file("wrong.py", "print(max(input().split()))");
+    folder
+        .case("1", "1 1\n", "1\n")
+        .file("right.py", "print(max(map(int, input().split())))")
+        .file("wrong.py", "print(max(input().split()))");
     folder.judge(&["stress", "wrong.py", "--against", "right.py"]).exits(2).says("needs --generator");
     folder.file("make.py", "import sys\nprint(9, 7 + int(sys.argv[2]))");
-    assert_eq!(found(&stress(&folder, &["wrong.py", "--against", "right.py", "--generator", "make.py"]))["input"], "9 10\n");
+    assert_eq!(
+        found(&stress(&folder, &["wrong.py", "--against", "right.py", "--generator", "make.py"]))["input"],
+        "9 10\n"
+    );
 }
 
 /// Tries every row shift from `least` on. With `1 - m` it is right, except on the disputed inputs.
@@ -162,7 +180,12 @@ fn the_bundled_problem_gives_a_3x3_counterexample_and_no_disputed_one() {
     }
     let folder = Folder::new();
     let cases = common::workspace().join("cases");
-    let search = |source, runs| stress(folder.file("mine.py", source), &["mine.py", "--cases", cases.to_str().unwrap(), "--no-save", "--runs", runs]);
+    let search = |source, runs| {
+        stress(
+            folder.file("mine.py", source),
+            &["mine.py", "--cases", cases.to_str().unwrap(), "--no-save", "--runs", runs],
+        )
+    };
     search(lock_and_key("1 - m"), "1500").exits(0);
     let input = found(&search(lock_and_key("2 - m"), "100000"))["input"].as_str().unwrap().to_owned();
     assert_eq!(input.matches(['0', '1']).count(), 18, "{input}");

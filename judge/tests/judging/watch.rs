@@ -14,7 +14,11 @@ impl<'a> Watching<'a> {
     fn shows(&self, seen: &mut usize, expected: &[(&str, &str)]) {
         let matches = |line: &str| {
             let Ok(report) = serde_json::from_str::<serde_json::Value>(line) else { return false };
-            let cases = report["cases"].as_array().unwrap().iter().map(|case| (case["name"].as_str().unwrap(), case["verdict"].as_str().unwrap()));
+            let cases = report["cases"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|case| (case["name"].as_str().unwrap(), case["verdict"].as_str().unwrap()));
             report["interrupted"] == false && cases.eq(expected.iter().copied())
         };
         wait_until(|| self.1.read(".report").lines().skip(*seen).position(matches).map(|at| *seen += at + 1).is_some());
