@@ -2,7 +2,7 @@
 'use strict';
 const { openSync, readFileSync, readSync } = require('fs');
 const { compileFunction } = require('vm');
-const writeAll = require('./judge_prints.cjs');
+const { flush, holdAFlood, writeAll } = require('./judge_prints.cjs');
 
 // Taken now, because a solution may replace any global.
 const { Array, Buffer, Error, Number, Object, RangeError, String, process } = globalThis;
@@ -74,15 +74,18 @@ function answer(request) {
   }
 }
 
+holdAFlood();
 const [requests, replies] = [openSync(requestsPath, 'r'), openSync(repliesPath, 'w')];
+const buffer = Buffer.allocUnsafe(LARGE_BYTES);
 for (let pieces = []; ; ) {
-  const buffer = Buffer.allocUnsafe(LARGE_BYTES);
   let chunk = buffer.subarray(0, readSync(requests, buffer));
   if (chunk.length === 0) exit.call(process, 0);
   for (let end; (end = chunk.indexOf(10)) >= 0; chunk = chunk.subarray(end + 1)) {
     const request = pieces.length ? Buffer.concat([...pieces, chunk.subarray(0, end)]) : chunk.subarray(0, end);
     pieces = [];
-    writeAll(replies, Buffer.from(answer(request) + '\n'));
+    const reply = answer(request);
+    flush();
+    writeAll(replies, Buffer.from(reply + '\n'));
   }
-  if (chunk.length) pieces.push(chunk);
+  if (chunk.length) pieces.push(Buffer.from(chunk));
 }

@@ -12,9 +12,24 @@ function writeAll(descriptor, bytes) {
   }
 }
 
+let eagerWrites = Infinity;
+let held = '';
+
+function flush() {
+  writeAll(1, Buffer.from(held));
+  held = '';
+}
+
+// For a function, whose prints are not its answer: a system call for each would turn a flood into a timeout.
+function holdAFlood() {
+  eagerWrites = 20_000;
+  process.on('exit', flush);
+}
+
 for (const [name, descriptor] of [['stdout', 1], ['stderr', 2]]) {
   let stream;
   const write = (bytes, _, done) => {
+    flush();
     writeAll(descriptor, bytes);
     done();
   };
@@ -24,7 +39,8 @@ for (const [name, descriptor] of [['stdout', 1], ['stderr', 2]]) {
     // The usual case skips the stream's queue.
     opened.write = (text, encoding, done) => {
       if (typeof text !== 'string' || typeof encoding === 'string') return queue.call(opened, text, encoding, done);
-      writeAll(descriptor, Buffer.from(text));
+      if (descriptor === 2 || eagerWrites-- > 0) writeAll(descriptor, Buffer.from(text));
+      else if ((held += text).length > 1 << 14) flush();
       if (encoding) process.nextTick(encoding);
       return true;
     };
@@ -36,4 +52,4 @@ for (const [name, descriptor] of [['stdout', 1], ['stderr', 2]]) {
 // Or each console.log would leave a callback waiting for the event loop, which a long call never lets turn.
 console._ignoreErrors = false;
 
-module.exports = writeAll;
+module.exports = { flush, holdAFlood, writeAll };

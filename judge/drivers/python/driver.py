@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import io
 import marshal
 import os
 import sys
@@ -12,17 +13,47 @@ from time import perf_counter_ns, thread_time_ns
 TYPE_CHECKING = False  # Importing typing would double the time of a launch.
 if TYPE_CHECKING:
     from types import CodeType
-    from typing import Any, BinaryIO, NoReturn
+    from typing import Any, BinaryIO, NoReturn, TextIO
 
 PYC_HEADER_BYTES = 16
-LOADED_BEFORE_FORKS = (
-    "array bisect collections copy dataclasses datetime decimal fractions functools "
-    "heapq itertools math operator queue random statistics string typing"
-).split()
+LOADED_BEFORE_FORKS = [
+    "array",
+    "bisect",
+    "collections",
+    "copy",
+    "dataclasses",
+    "datetime",
+    "decimal",
+    "fractions",
+    "functools",
+    "heapq",
+    "itertools",
+    "math",
+    "operator",
+    "queue",
+    "random",
+    "statistics",
+    "string",
+    "typing",
+]
 
 
 class Unsupported(Exception):
     """The result holds something that is not a value on the site."""
+
+
+class Prints(io.BufferedWriter):
+    """Passes prints on at once, to survive a kill, until there is a flood of them."""
+
+    eager_writes = 20_000
+
+    def write(self, data: Any) -> int:
+        count = super().write(data)
+        self.flush()
+        self.eager_writes -= 1
+        if self.eager_writes == 0 and not self.isatty():
+            del Prints.write
+        return count
 
 
 def plain(value: Any) -> Any:
@@ -79,7 +110,7 @@ def answer(request: bytes, code: CodeType) -> str:
             module = sys.modules["solution"] = type(sys)("solution")
             module.__file__ = code.co_filename
             try:
-                exec(code, module.__dict__)
+                exec(code, module.__dict__)  # noqa: S102
             except BaseException:
                 del sys.modules["solution"]
                 raise
@@ -100,21 +131,22 @@ def answer(request: bytes, code: CodeType) -> str:
         return f"U {error}"
     except MemoryError:
         return "M"
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         return failure(error, code.co_filename)
 
 
-def send(reply: str, replies: BinaryIO) -> None:
-    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+def send(reply: str, replies: BinaryIO, streams: tuple[TextIO, ...]) -> None:
+    for stream in (*streams, sys.stdout):
         try:
-            if stream:
-                stream.flush()
-        except Exception:  # The solution may have closed or replaced it.
-            pass
+            stream.flush()
+        except (AttributeError, OSError, TypeError, ValueError):
+            pass  # The solution has closed or replaced it.
     try:
         line = reply.encode()
     except UnicodeEncodeError:
-        line = reply.encode("utf-16", "surrogatepass").decode("utf-16", "replace").encode()
+        line = (
+            reply.encode("utf-16", "surrogatepass").decode("utf-16", "replace").encode()
+        )
     replies.write(line + b"\n")
     replies.flush()
 
@@ -134,21 +166,25 @@ def serve(mode: str, requests_path: str, replies_path: str) -> NoReturn:
     with open(os.path.join(os.path.dirname(__file__), "judge_source.pyc"), "rb") as pyc:
         code = marshal.loads(pyc.read()[PYC_HEADER_BYTES:])
     del sys.argv[1:]
-    sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[union-attr]
-    requests, replies = open(requests_path, "rb"), open(replies_path, "wb")
+    prints = Prints(io.FileIO(1, "w", closefd=False))
+    sys.stdout = io.TextIOWrapper(
+        prints, "utf-8", "backslashreplace", write_through=True
+    )
+    streams = (sys.stdout, sys.stderr)
+    requests, replies = open(requests_path, "rb"), open(replies_path, "wb")  # noqa: SIM115
     if mode == "fork":
         for name in set(code.co_names).intersection(LOADED_BEFORE_FORKS):
             __import__(name)
         gc.freeze()
     for request in requests:
         if mode != "fork":
-            send(answer(request, code), replies)
+            send(answer(request, code), replies, streams)
         elif child := os.fork():
             replies.write(reap(child))
             replies.flush()
         else:
             try:
-                send(answer(request, code), replies)
+                send(answer(request, code), replies, streams)
             finally:
                 os._exit(0)
     os._exit(0)

@@ -8,7 +8,21 @@ module JudgeDriver
   CODE = RubyVM::InstructionSequence.compile(File.read(SOURCE), SHOWN, SHOWN)
   MAIN = TOPLEVEL_BINDING.receiver
 
+  # Prints are passed on at once, to survive a kill, until there is a flood of them.
+  module Prints
+    def write(*)
+      @writes = (@writes || 0) + 1
+      self.sync = false if @writes == 20_000 && !tty?
+      super
+    end
+  end
+
   class << self
+    def send_reply(reply, replies)
+      STDOUT.flush unless STDOUT.closed?
+      replies.write(reply + "\n")
+    end
+
     def now(clock)
       Process.clock_gettime(clock, :nanosecond)
     end
@@ -72,7 +86,7 @@ module JudgeDriver
     def answer_in_fork(request, replies, peaks, peak_sink)
       before = children_cpu
       child = Process.fork do
-        replies.write(answer(request) + "\n")
+        send_reply(answer(request), replies)
         peak_sink.write(peak_kib.to_s)
         Process.exit!(0)
       end
@@ -82,11 +96,11 @@ module JudgeDriver
     end
 
     def serve
-      $stdout.sync = true
+      STDOUT.extend(Prints).sync = true
       replies = File.open(REPLIES, 'wb').tap { |file| file.sync = true }
       peaks = IO.pipe
       File.foreach(REQUESTS) do |request|
-        replies.write((MODE == 'fork' ? answer_in_fork(request, replies, *peaks) : answer(request)) + "\n")
+        send_reply(MODE == 'fork' ? answer_in_fork(request, replies, *peaks) : answer(request), replies)
       end
       Process.exit!(0)
     end

@@ -19,15 +19,11 @@ use crate::process::{Limits, Program};
 pub const OUT_OF_MEMORY: &[&str] = &["java.lang.OutOfMemoryError", "insufficient memory for the Java Runtime"];
 /// For short runs of large programs.
 const QUICK_START: [&str; 4] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
-const HOSTING: [&str; 7] = [
-    "-XX:+IgnoreUnrecognizedVMOptions",
-    "-XX:+UnlockDiagnosticVMOptions",
-    "-XX:-BytecodeVerificationRemote",
-    "-Xlog:disable",
-    "-XX:-PrintWarnings",
-    "-Xss8m",
-    "-Xmn256m",
-];
+/// Classes that a compiler has just written need no checking.
+const UNVERIFIED: [&str; 3] =
+    ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
+const ARCHIVE: &str = "classes.jsa";
+const HOSTING: [&str; 4] = ["-Xlog:disable", "-XX:-PrintWarnings", "-Xss8m", "-Xmn256m"];
 /// Where jars are, from the folder above a compiler's launch script.
 const JAR_FOLDERS: [&str; 5] = ["lib", "libexec/lib", "libexec/kotlin/lib", "libexec/scala3/lib", "share/kotlin/lib"];
 /// Where Scala keeps them from 3.5 on, several levels down.
@@ -80,7 +76,7 @@ impl Jdk {
     }
 
     fn java(&self) -> Program {
-        in_utf8(self.java.program()).args([
+        in_utf8(self.java.program()).args(UNVERIFIED).args([
             "-Dfile.encoding=UTF-8",
             "-Dstdout.encoding=UTF-8",
             "-Dstderr.encoding=UTF-8",
@@ -110,16 +106,23 @@ impl Jdk {
                 .java()
                 .args(QUICK_START)
                 .args(HOSTING)
-                .arg(format!("-XX:{option}={}", folder.join("classes.jsa").display()));
+                .arg(format!("-XX:{option}={}", folder.join(ARCHIVE).display()));
             complete(java.arg("-cp").arg(&jars))
         };
-        let key = Key::new("archive").with(&self.java.identity).with(&recipe.compiler.identity).with(typical);
+        let key = Key::new("archive")
+            .with(&self.java.identity)
+            .with(&recipe.compiler.identity)
+            .with(typical)
+            .with_all(HOSTING);
         let archive = cache::get(key, |folder| {
             let source = write(folder, &recipe.copy, typical)?;
             match ask(compiler("ArchiveClassesAtExit", folder).arg("-d").arg(folder).arg(source)) {
                 // Some JDKs cannot make one. They only start more slowly.
-                Ok(_) | Err(BuildError::ToolFailed { .. }) => Ok(String::new()),
-                Err(error) => Err(error),
+                Err(BuildError::ToolFailed { .. }) => {
+                    _ = fs::remove_file(folder.join(ARCHIVE));
+                    Ok(String::new())
+                }
+                made => made,
             }
         })?;
         Ok(Hosted { program: compiler("SharedArchiveFile", &archive.folder), _archive: archive })
@@ -205,6 +208,7 @@ fn in_utf8(program: Program) -> Program {
 
 pub fn tuning(entry: Entry<'_>, limits: &Limits) -> Tuning {
     let heap = (limits.memory.saturating_sub(RUNTIME_BYTES) / MIB).clamp(8, 30 << 10);
+    // G1 starts sooner, but can double the CPU time of a solution that allocates much.
     // A small young generation leaves room for one large array, and keeps garbage out of the memory figure.
     let (young, initial) = ((heap / 8).clamp(2, 64), heap.min(512));
     let mut options =

@@ -271,7 +271,8 @@ pub fn without_driver_frames(trace: &str) -> String {
         let marks = ["judge_glue.h", LIBRARY, GLUE_NAME, " judge_", "__libc_start", " _start"];
         line.trim_start().starts_with('#') && marks.iter().any(|mark| line.contains(mark))
     };
-    trace.split_inclusive('\n').filter(|line| !is_drivers(line)).collect()
+    let without_memory_map = trace.split("Shadow bytes around the buggy address").next().unwrap_or(trace);
+    without_memory_map.split_inclusive('\n').filter(|line| !is_drivers(line)).collect()
 }
 
 pub fn site_issues(code: &Code<'_>, home: &Path) -> Vec<SiteIssue> {

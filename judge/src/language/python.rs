@@ -87,6 +87,16 @@ impl Support for Python {
         Tuning { options: Vec::new(), env: vec![("OPENBLAS_NUM_THREADS", "1".into())] }
     }
 
+    /// A frame is a line that names its file, and the lines of code under it.
+    fn without_driver_frames(&self, trace: &str) -> String {
+        let mut is_drivers = false;
+        let is_users = |line: &&str| {
+            is_drivers = line.contains("judge_driver.py\", line") || is_drivers && line.starts_with("    ");
+            !is_drivers
+        };
+        trace.split_inclusive('\n').filter(is_users).collect()
+    }
+
     fn spelling(&self) -> Spelling {
         Spelling { constants: ["None", "False", "True"], ..Spelling::default() }
     }

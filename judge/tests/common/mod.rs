@@ -28,7 +28,7 @@ pub fn skips(what: &str, is_missing: bool) -> bool {
     if is_missing {
         assert!(std::env::var_os("JUDGE_REQUIRE_TOOLCHAINS").is_none(), "{what} is not installed");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipped {test}: {what} is not installed").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped {test}: {what} is not installed");
     }
     is_missing
 }

@@ -9,20 +9,11 @@ mod matrix;
 mod rows;
 mod shapes;
 
-use std::io::Write;
-
 use common::{Folder, Run};
 
-/// Whether one of `tools` is on PATH. Skipping is announced past the test harness, which hides prints.
+/// Whether one of `tools` is on PATH. If none is, the test says that it is skipped.
 fn installed(tools: &[&str]) -> bool {
-    if tools.iter().any(|tool| which::which(tool).is_ok()) {
-        return true;
-    }
-    let missing = tools.join(" or ");
-    assert!(std::env::var_os("JUDGE_REQUIRE_TOOLCHAINS").is_none(), "{missing} is not installed");
-    let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "skipped {test}: {missing} is not installed").unwrap();
-    false
+    !common::skips(&tools.join(" or "), tools.iter().all(|tool| which::which(tool).is_err()))
 }
 
 /// A function problem with these cases, named 1, 2, …, and one solution.

@@ -205,3 +205,10 @@ test_in!(rust, rust_takes_borrowed_arguments, {
         c.pop(); a.len() + b.len() + c.len() + d[0][1] as usize }";
     passes("a.rs", source, &[("[1]\n\"ab\"\n[\"\",\"\"]\n[[0,10]]", "14")]);
 });
+
+test_in!(python, python_prints_survive_a_crash_and_a_flood, {
+    let crash = "import os\ndef solution(a):\n  print('half a line', end='')\n  os.abort()";
+    judged("a.py", crash, "1", "1").says("SIGABRT").says("half a line");
+    let flood = "def solution(a):\n  for line in range(30000): print('line', line)\n  return 0";
+    judged("a.py", flood, "1", "1").says("WA").says("line 0");
+});
