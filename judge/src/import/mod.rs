@@ -21,6 +21,8 @@ mod saved;
 mod source;
 mod split;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod untabbed;
 

@@ -16,7 +16,7 @@ pub fn rebuild(blocks: &[Block], statement: &str, notes: &mut Vec<Note>) -> Resu
     if let Some(rows) = cell_a_line(&lines)? {
         return Ok(Some(rows));
     }
-    let header = pattern!(r"(?i)^[a-z_][a-z0-9_ \u{a0}]*(result|return|answer)$");
+    let header = pattern!(r"^[A-Za-z_][A-Za-z0-9_ \u{a0}]*([Rr]esult|[Rr]eturn|[Aa]nswer)$");
     let Some(at) = lines.iter().position(|line| header.is_match(line)) else { return Ok(None) };
     let names = split::at_spaces(lines[at]);
     let body = body(&lines[at + 1..], names.len());

@@ -1,8 +1,6 @@
 //! `judge run ARCHIVE`.
 
-mod common;
-
-use common::{Folder, Run};
+use crate::common::{Folder, Run};
 
 const PAGE: &str = include_str!("pages/saved.md");
 const RIGHT: &str = "def solution(bags, k): return sum(bags) // k";

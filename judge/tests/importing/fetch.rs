@@ -1,11 +1,9 @@
 //! Importing by URL or id, from a server on the loopback address.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 
-use common::{Folder, Run};
+use crate::common::{Folder, Run};
 
 const SITE: &str = include_str!("pages/site.html");
 

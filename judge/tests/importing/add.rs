@@ -1,8 +1,6 @@
 //! `judge add`, from flags and from pipes.
 
-mod common;
-
-use common::{Folder, Run};
+use crate::common::{Folder, Run};
 
 /// Problem `p` takes a list and a number. Its reference adds them all up.
 fn problem(with_reference: bool) -> Folder {

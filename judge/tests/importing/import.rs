@@ -1,8 +1,6 @@
 //! `judge import`: every form of page, and what becomes of a folder that already exists.
 
-mod common;
-
-use common::{Folder, Run};
+use crate::common::{Folder, Run};
 
 const SAVED: &str = include_str!("pages/saved.md");
 const SITE: &str = include_str!("pages/site.html");

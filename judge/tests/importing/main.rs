@@ -1,0 +1,10 @@
+//! Getting problems and cases in: `add`, `import`, `new`, and archives.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod add;
+mod archive;
+mod fetch;
+mod import;
+mod new;
