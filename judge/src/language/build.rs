@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::cache::{self, Held};
 use super::job::with_users_path;
 use super::signature::Signature;
-use super::{Definition, Isolation, Language, Misfit, Source};
+use super::{Definition, Isolation, Language, Misfit, Source, jvm};
 use crate::problem::{DecodeError, Returns};
 use crate::process::{CHANNEL_PATHS, Ending, Limits, ProcessError, Program};
 use crate::value::{Value, write_list};
@@ -192,6 +192,11 @@ impl Build {
     /// For a process that failed without a reply.
     pub fn ran_out_of_memory(&self, stderr: &str) -> bool {
         self.language.out_of_memory.iter().any(|sign| stderr.contains(sign))
+    }
+
+    /// Whether the JVM itself failed, as it reports on stdout.
+    pub fn jvm_crashed(&self, stdout: &str) -> bool {
+        jvm::runs(self.language) && stdout.contains(jvm::CRASH_BANNER)
     }
 
     /// The call in the solution's language, to paste into an IDE.

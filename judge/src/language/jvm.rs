@@ -12,13 +12,15 @@ use super::job::{Job, ask, write};
 use super::lexer::Code;
 use super::signature::Signature;
 use super::toolchain::Tool;
-use super::{BuildError, Definition, Entry, Language, java};
+use super::{BuildError, Definition, Entry, Language, java, kotlin, scala};
 use crate::problem::folder_name;
 use crate::process::{Limits, Program};
 
 pub const OUT_OF_MEMORY: &[&str] = &["java.lang.OutOfMemoryError", "insufficient memory for the Java Runtime"];
+pub const CRASH_BANNER: &str = "A fatal error has been detected by the Java Runtime Environment";
+const NO_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
 /// For short runs of large programs.
-const QUICK_START: [&str; 4] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
+const QUICK_START: [&str; 4] = [NO_OPTIMISER, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
 /// Classes that a compiler has just written need no checking.
 const UNVERIFIED: [&str; 3] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
@@ -216,8 +218,17 @@ pub fn tuning(entry: Entry<'_>, limits: &Limits) -> Tuning {
     options.extend([format!("-Xmx{heap}m"), format!("-Xms{initial}m"), format!("-Xmn{young}m")]);
     options.extend(limits.stack.map(|stack| format!("-Xss{}k", (stack >> 10).clamp(256, 1 << 20))));
     // The optimising compiler would start over for each new copy of the classes.
-    options.extend((entry == Entry::Reload).then(|| "-XX:TieredStopAtLevel=1".into()));
+    options.extend((entry == Entry::Reload).then(|| NO_OPTIMISER.into()));
     Tuning { options, env: Vec::new() }
+}
+
+pub fn runs(language: &Language) -> bool {
+    [&java::JAVA, &kotlin::KOTLIN, &scala::SCALA].contains(&language)
+}
+
+pub fn without_jvm_optimiser(mut java: Program) -> Program {
+    java.argv.insert(1, NO_OPTIMISER.into());
+    java
 }
 
 /// Also folds the repeats of a runaway recursion.

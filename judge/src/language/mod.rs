@@ -32,6 +32,7 @@ use std::path::Path;
 pub use build::{Build, BuildError, Entry, Profile};
 pub use cache::root as cache_folder;
 pub use definition::Definition;
+pub use jvm::without_jvm_optimiser;
 pub use reply::DriverReply;
 pub use signature::{Misfit, Type};
 pub use source::{SiteIssue, Source};

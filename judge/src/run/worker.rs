@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::{Interrupted, Reason, Settings, Solution, Verdict, load};
-use crate::language::{Build, DriverReply, Entry, Misfit};
-use crate::process::{Blob, Breach, Budget, Ending, Facts, Launcher, Limits, ProcessError, Reply, Wiring};
+use crate::language::{self, Build, DriverReply, Entry, Misfit};
+use crate::process::{Blob, Breach, Budget, Ending, Facts, Launcher, Limits, ProcessError, Program, Reply, Wiring};
 use crate::value::{Value, arguments_text, parse_output};
 
 /// Reading the arguments is the driver's work, so a process gets this much more time for each byte of them.
@@ -95,18 +95,20 @@ pub struct Worker<'a> {
     settings: &'a Settings,
     pub limits: Limits,
     launcher: Option<Launcher>,
+    /// Set while a case runs again because the runtime itself crashed.
+    is_cautious: bool,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(solution: &'a Solution, settings: &'a Settings) -> Self {
-        Self { solution, settings, limits: settings.limits, launcher: None }
+        Self { solution, settings, limits: settings.limits, launcher: None, is_cautious: false }
     }
 
     /// `expected` gives the shape of an array that C returns.
     pub fn execute(&mut self, input: &Input, expected: Option<&Value>) -> Result<Execution, Interrupted> {
         match (self.solution.driver(), input) {
             (Some(driver), Input::Arguments(arguments)) => match request(driver, self.settings, arguments, expected) {
-                Ok(request) => self.fairly(|worker, launcher| worker.call(launcher, driver, &request)),
+                Ok(request) => self.reliably(|worker, launcher| worker.call(launcher, driver, &request)),
                 Err(reason) => Ok(reason.into()),
             },
             _ => self.run_program(&[], &input.text()),
@@ -115,11 +117,32 @@ impl<'a> Worker<'a> {
 
     /// Runs the solution as a program, with `arguments` on its command line.
     pub fn run_program(&mut self, arguments: &[String], stdin: &Blob) -> Result<Execution, Interrupted> {
-        let program = self.solution.program(Entry::Main, &self.limits).args(arguments);
-        self.fairly(|worker, launcher| {
+        self.reliably(|worker, launcher| {
+            let program = worker.program(Entry::Main).args(arguments);
             let facts = launcher.run(&program, stdin, &worker.limits)?;
             Ok(conclude(worker.solution, &worker.limits, facts, None))
         })
+    }
+
+    fn program(&self, entry: Entry<'_>) -> Program {
+        let program = self.solution.program(entry, &self.limits);
+        if self.is_cautious { language::without_jvm_optimiser(program) } else { program }
+    }
+
+    /// A bug in the JVM's optimising compiler is not the solution's runtime error.
+    fn reliably(
+        &mut self,
+        run: impl Fn(&Self, &mut Launcher) -> Result<Execution, ProcessError>,
+    ) -> Result<Execution, Interrupted> {
+        let first = self.fairly(&run)?;
+        let jvm_crashed = |build: &Build| build.jvm_crashed(&first.stdout.lossy_tail());
+        if !matches!(first.answer, Err(Reason::Crashed(_))) || !self.solution.build().is_some_and(jvm_crashed) {
+            return Ok(first);
+        }
+        self.is_cautious = true;
+        let second = self.fairly(&run);
+        self.is_cautious = false;
+        second
     }
 
     fn fairly(
@@ -150,7 +173,7 @@ impl<'a> Worker<'a> {
         } else {
             let (entry, wiring) =
                 if driver.forks() { (Entry::Fork, Wiring::ForkServer) } else { (Entry::Call, Wiring::Driver) };
-            launcher.start(&self.solution.program(entry, &self.limits), wiring, budget)?;
+            launcher.start(&self.program(entry), wiring, budget)?;
         }
         launcher.send(request.as_bytes());
         if !driver.forks() {

@@ -212,3 +212,13 @@ test_in!(python, python_prints_survive_a_crash_and_a_flood, {
     let flood = "def solution(a):\n  for line in range(30000): print('line', line)\n  return 0";
     judged("a.py", flood, "1", "1").says("WA").says("line 0");
 });
+
+test_in!(java, a_crash_of_the_jvm_is_not_the_solutions_fault, {
+    // The real crash depends on timing, so the solution plays it.
+    let source = r##"class Solution { int solution(int a) {
+        if (java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("TieredStop")) return a;
+        System.out.println("# A fatal error has been detected by the Java Runtime Environment:");
+        Runtime.getRuntime().halt(134);
+        return 0; } }"##;
+    passes("Solution.java", source, &[("1", "1")]);
+});
