@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds what a task needs, then hands over.
 
+mod bench;
 mod ci;
 mod command;
 mod dist;
@@ -24,6 +25,7 @@ Tasks:
   stress [ARGS]   likewise `judge stress ARGS`
   check [ARGS]    likewise `judge check ARGS`
   ci              check formatting, run clippy, run the tests
+  bench [NAME…]   measure the judge beside oj and a bare spawn loop
   dist            pack a release archive in target/dist";
 
 fn main() -> ExitCode {
@@ -43,6 +45,7 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
         task @ ("add" | "new" | "import" | "stress" | "check") => run_judge(&workspace, task, rest),
         task @ ("ci" | "dist") if !rest.is_empty() => Err(usage_error(&format!("`{task}` takes no arguments"))),
         "ci" => ci::run(&workspace).map(|()| ExitCode::SUCCESS),
+        "bench" => bench::run(&workspace, rest).map(|()| ExitCode::SUCCESS),
         "dist" => {
             println!("{}", dist::pack(&workspace)?.display());
             Ok(ExitCode::SUCCESS)

@@ -1,0 +1,3 @@
+
+
+print(solution([int(number) for number in input()[1:-1].split(",")]))
