@@ -24,7 +24,8 @@ fn blocks(page: &Path) -> Vec<(String, String)> {
 
 fn checkout() -> Folder {
     let folder = Folder::new();
-    let copied = Command::new("cp").args(["-R", "examples", "cases"]).arg(folder.path("")).current_dir(workspace()).status();
+    let copied =
+        Command::new("cp").args(["-R", "examples", "cases"]).arg(folder.path("")).current_dir(workspace()).status();
     assert!(copied.unwrap().success());
     std::os::unix::fs::symlink(workspace().join("solver"), folder.path("solver")).unwrap();
     folder
@@ -44,7 +45,8 @@ fn shell(folder: &Folder, working: &Path, line: &str) -> Run {
 }
 
 fn pattern(shown: &str) -> Regex {
-    let figure = Regex::new(r"\d[\d,]*(\\\.\d+)? (ms|s|[KMG]iB|inputs?)\b|\d[\d,]*개 만에|(_ms|_kib).:[\d\\.]+").unwrap();
+    let figure =
+        Regex::new(r"\d[\d,]*(\\\.\d+)? (ms|s|[KMG]iB|inputs?)\b|\d[\d,]*개 만에|(_ms|_kib).:[\d\\.]+").unwrap();
     let line = |line: &str| match line.split_whitespace().collect::<Vec<_>>().join(" ").as_str() {
         "…" => r"(?:.*\n)*?".to_owned(),
         words => figure.replace_all(&regex::escape(words), r"\S+?(?: \w+)?").into_owned() + r"\n",
@@ -74,8 +76,17 @@ fn console_blocks_print_what_they_show() {
                     continue;
                 }
                 let run = shell(&folder, &working, line);
-                let printed: String = run.stdout.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect();
-                assert!(run.code < 2 && pattern(shown).is_match(&printed), "{}: {line}\n{}", page.display(), run.stdout);
+                let printed: String = run
+                    .stdout
+                    .lines()
+                    .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n")
+                    .collect();
+                assert!(
+                    run.code < 2 && pattern(shown).is_match(&printed),
+                    "{}: {line}\n{}",
+                    page.display(),
+                    run.stdout
+                );
                 commands += 1;
             }
         }
@@ -87,13 +98,28 @@ fn console_blocks_print_what_they_show() {
 fn every_other_command_line_is_one_that_the_judge_takes() {
     let folder = Folder::new();
     let helps = ["run", "add", "import", "new", "stress", "check", "export", "doctor", "completions"];
-    let examples = helps.map(|command| folder.judge(&[command, "--help"]).exits(0).says("Examples:").stdout.split("Examples:").last().unwrap().to_owned());
-    let shell_blocks = pages().into_iter().flat_map(|page| blocks(&page)).filter(|(language, _)| language == "sh").map(|(_, body)| body);
+    let examples = helps.map(|command| {
+        folder
+            .judge(&[command, "--help"])
+            .exits(0)
+            .says("Examples:")
+            .stdout
+            .split("Examples:")
+            .last()
+            .unwrap()
+            .to_owned()
+    });
+    let shell_blocks = pages()
+        .into_iter()
+        .flat_map(|page| blocks(&page))
+        .filter(|(language, _)| language == "sh")
+        .map(|(_, body)| body);
     for text in shell_blocks.chain(examples) {
         for line in text.lines().filter_map(|line| line.trim().strip_prefix("judge ")) {
             let words = shlex::split(line).unwrap();
             // clap reports a bad flag or value before it gets to `--help`.
-            let words = words.iter().map(String::as_str).take_while(|word| !["<", ">", "|"].contains(word)).chain(["--help"]);
+            let words =
+                words.iter().map(String::as_str).take_while(|word| !["<", ">", "|"].contains(word)).chain(["--help"]);
             folder.judge(&words.collect::<Vec<_>>()).exits(0);
         }
     }
@@ -111,7 +137,8 @@ fn every_link_between_pages_leads_somewhere() {
 
 #[test]
 fn the_documented_problem_toml_is_read() {
-    let (_, manifest) = blocks(&workspace().join("docs/cases.md")).into_iter().find(|(language, _)| language == "toml").unwrap();
+    let (_, manifest) =
+        blocks(&workspace().join("docs/cases.md")).into_iter().find(|(language, _)| language == "toml").unwrap();
     let folder = Folder::new();
     folder.file("problem.toml", manifest).case("1", "1\n2", "[1]");
     folder.judge(&["run", "--cmd", "echo [1]", "--compare", "value"]).exits(0).says("2 s, 256 MiB");

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Case, CaseError, CaseFault, CaseFiles, has_manifest, natural_order};
+use super::{Case, CaseError, CaseFault, CaseFiles, has_manifest, natural_order, staging};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -51,10 +51,17 @@ pub fn holds_case_files(folder: &Path) -> bool {
     )
 }
 
+/// Whether a file at `path` would be part of a case.
+pub fn is_case_file(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| role_in_name(&name.to_string_lossy()).is_some())
+        || path.parent().and_then(folder_role).is_some()
+}
+
 pub fn find_cases(folder: &Path) -> Vec<Case> {
     let mut cases = Vec::new();
     let mut groups: HashMap<String, Vec<Part>> = HashMap::new();
     let mut folder_roles = HashMap::new();
+    let mut outdated = Vec::new();
     let is_kattis_package = folder.join("problem.yaml").is_file() && folder.join("data").is_dir();
     let wanted = |entry: &walkdir::DirEntry| {
         let path = entry.path();
@@ -64,7 +71,8 @@ pub fn find_cases(folder: &Path) -> Vec<Case> {
                 || path.join("CACHEDIR.TAG").exists()
                 || (is_kattis_package && !["data/sample", "data/secret"].into_iter().any(kattis_cases))
         };
-        entry.depth() == 0 || !(is_ignored(entry.file_name()) || (entry.file_type().is_dir() && elsewhere()))
+        let is_hidden = is_ignored(entry.file_name()) && staging::stands_for(path).is_none();
+        entry.depth() == 0 || !(is_hidden || (entry.file_type().is_dir() && elsewhere()))
     };
     for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(wanted) {
         let path = match entry {
@@ -84,11 +92,14 @@ pub fn find_cases(folder: &Path) -> Vec<Case> {
                 path
             }
         };
-        if let Some(part) = classify(folder, path, &mut folder_roles) {
-            groups.entry(part.case_name.to_lowercase()).or_default().push(part);
+        let replaced = staging::stands_for(&path);
+        if let Some(part) = classify(folder, replaced.clone().unwrap_or_else(|| path.clone()), &mut folder_roles) {
+            groups.entry(part.case_name.to_lowercase()).or_default().push(Part { path, ..part });
         }
+        outdated.extend(replaced);
     }
     for mut parts in groups.into_values() {
+        parts.retain(|part| !outdated.contains(&part.path));
         parts.sort_by(|left, right| (&left.case_name, &left.path).cmp(&(&right.case_name, &right.path)));
         // `A.IN` goes with `a.out`, unless there is an `a.in` too.
         let one_input = parts.iter().filter(|part| part.role == Role::Input).count() == 1;

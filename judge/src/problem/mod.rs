@@ -5,6 +5,7 @@ mod decode;
 mod layout;
 mod manifest;
 mod order;
+mod staging;
 mod units;
 mod write;
 

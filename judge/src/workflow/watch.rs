@@ -15,7 +15,7 @@ use crate::run::Options;
 
 /// An editor's save is often several events in a row.
 const QUIET_PERIOD: Duration = Duration::from_millis(50);
-const WATCHED_EXTENSIONS: [&str; 10] = ["in", "inp", "out", "ans", "txt", "toml", "md", "html", "h", "hpp"];
+const WATCHED_EXTENSIONS: [&str; 5] = ["toml", "md", "html", "h", "hpp"];
 
 pub struct Watch {
     watcher: RecommendedWatcher,
@@ -94,7 +94,11 @@ impl Targets {
             has_extension(&["h", "hpp"]) && self.files.iter().any(|file| file.parent() == path.parent());
         self.files.contains(path)
             || is_local_header
-            || (in_tree && (has_extension(&WATCHED_EXTENSIONS) || language::of_path(path).is_some() || path.is_dir()))
+            || (in_tree
+                && (has_extension(&WATCHED_EXTENSIONS)
+                    || crate::problem::is_case_file(path)
+                    || language::of_path(path).is_some()
+                    || path.is_dir()))
     }
 }
 

@@ -214,3 +214,14 @@ a = { len = "1..3", each = "0..9" }
         folder.judge(&["run", "--cmd", "cat"]).exits(0).says("function, 1 case, by unordered, 1.50 s, 100 MiB");
     }
 }
+
+#[test]
+fn a_kill_at_any_point_of_a_save_leaves_the_old_case_or_the_new() {
+    let folder = Folder::new();
+    folder.case("a", "1", "1").file(".judge-input.a.out", "2").file(".judge-answer.a.out", "2");
+    folder.run_json(&["--cmd", "echo 1"]).verdicts(&["AC"]);
+    std::fs::rename(folder.path(".judge-input.a.out"), folder.path("a.in")).unwrap();
+    folder.run_json(&["--cmd", "echo 2"]).verdicts(&["AC"]);
+    folder.judge(&["add", "--name", "a", "--input", "3", "--expect", "3", "--force"]).exits(0);
+    assert_eq!((folder.read("a.out").trim(), folder.path(".judge-answer.a.out").exists()), ("3", false));
+}
