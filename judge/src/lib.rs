@@ -1,5 +1,4 @@
 //! A local judge for competitive programming. The command line is the interface; see the README.
-#![allow(dead_code, unused_imports)]
 
 // Each module imports only from those listed after it.
 mod cli;

@@ -177,7 +177,7 @@ static void buffer_a_flood(int number) {
 
 static void keep_prints_safe(void) {
     static char prints[CHUNK], handler_stack[2 * CHUNK];
-    static const int fatal[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGXCPU};
     setvbuf(stdout, prints, isatty(1) ? _IONBF : _IOLBF, sizeof prints);
     stack_t stack;
     sigaltstack(NULL, &stack);

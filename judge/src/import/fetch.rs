@@ -34,6 +34,8 @@ pub fn fetch(url: &str) -> Result<Vec<u8>, FetchError> {
         ureq::Error::Timeout(_) => FetchError::Timeout(timeout),
         other => FetchError::Connection(other.to_string()),
     };
+    #[cfg(feature = "https")]
+    let _already_installed = rustls::crypto::ring::default_provider().install_default();
     let config = ureq::Agent::config_builder()
         .timeout_global(Some(timeout))
         .user_agent(concat!("judge/", env!("CARGO_PKG_VERSION")))

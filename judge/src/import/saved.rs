@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{Page, PageError, read_page};
-use crate::problem::{Case, CaseFiles, DecodeError, Manifest, Problem, is_case_file, natural_order, read_text};
+use crate::problem::{
+    Case, CaseFiles, DecodeError, Manifest, Problem, folder_name, is_case_file, natural_order, read_text,
+};
 
-const EXTENSIONS: [&str; 5] = ["md", "markdown", "html", "htm", "txt"];
+const EXTENSIONS: [&str; 4] = ["md", "markdown", "html", "htm"];
 /// A larger text file beside a solution is data.
 pub const MAX_PAGE_BYTES: u64 = 8 << 20;
 
@@ -53,7 +55,11 @@ pub fn saved_page(folder: &Path) -> Result<Option<Page>, SavedPageError> {
 fn candidates(folder: &Path) -> Vec<PathBuf> {
     let listed = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
     let is_candidate = |path: &PathBuf| {
-        path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+        // Notes and blog posts quote samples too, so plain text must be named as a page.
+        let is_text_page =
+            pattern!(r"(?i)(readme|problem|page|statement|문제|^\d{5}).*\.txt$").is_match(&folder_name(path));
+        (is_text_page
+            || path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known))))
             && !is_case_file(path)
             && path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_PAGE_BYTES)
     };

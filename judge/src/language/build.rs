@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::cache::{self, Held};
 use super::job::with_users_path;
-use super::signature::Signature;
+use super::signature::{Fault, Signature};
 use super::{Definition, Isolation, Language, Misfit, Source, jvm};
 use crate::problem::{DecodeError, Returns};
 use crate::process::{CHANNEL_PATHS, Ending, Limits, ProcessError, Program};
@@ -136,6 +136,13 @@ impl Build {
     ) -> Result<(), Misfit> {
         let (start, args) = (out.len(), self.bind(params, args));
         if self.built.signatures.is_empty() {
+            // The language takes any number of arguments. Where no problem states theirs, only the function can.
+            if params.is_empty() && !self.definition.params.is_empty() && !self.definition.accepts(args.len()) {
+                let signatures = Signature::untyped(Some(self.definition.clone()));
+                signatures
+                    .first()
+                    .map_or(Ok(()), |only| Err(Fault::Count(only).named(&self.definition, args.len())))?;
+            }
             write_list(args.clone(), out);
         } else {
             self.write_for_an_overload(args.clone(), out)
@@ -172,7 +179,7 @@ impl Build {
         &self,
         args: impl ExactSizeIterator<Item = &'a Value> + Clone,
         out: &mut String,
-    ) -> Result<(), super::signature::Fault<'a, '_>> {
+    ) -> Result<(), Fault<'a, '_>> {
         let (start, mut first_fault) = (out.len(), None);
         for signature in self.built.signatures.iter().filter(|signature| signature.takes(args.len())) {
             match signature.write(args.clone(), out) {
@@ -181,7 +188,7 @@ impl Build {
             }
             out.truncate(start);
         }
-        Err(first_fault.unwrap_or(super::signature::Fault::Count(&self.built.signatures[0])))
+        Err(first_fault.unwrap_or(Fault::Count(&self.built.signatures[0])))
     }
 
     /// A trace or a runtime's last words, with the user's own path and without the driver's frames.

@@ -37,10 +37,6 @@ pub fn is_ignored(name: &OsStr) -> bool {
         || ["__MACOSX", "__pycache__", "node_modules"].iter().any(|ignored| name == *ignored)
 }
 
-pub fn is_case_file(path: &Path) -> bool {
-    role_in_name(&path.file_name().unwrap_or_default().to_string_lossy()).is_some()
-}
-
 /// Whether inputs lie directly in `folder`, or in its `in/`. It does not search deeper.
 pub fn holds_case_files(folder: &Path) -> bool {
     std::fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| !is_ignored(&entry.file_name())).any(

@@ -8,7 +8,7 @@ use std::mem::MaybeUninit;
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
@@ -21,6 +21,8 @@ use super::{os, scratch};
 
 /// The first argument that makes this binary a helper; the second is its scratch folder.
 pub const HELPER_ARGUMENT: &str = "--launcher-helper";
+
+const LAST_WORDS_TIME: Duration = Duration::from_millis(100);
 
 /// Serves orders from the socket on stdin until the judge closes it or dies.
 pub fn serve(scratch_folder: &Path) {
@@ -65,12 +67,24 @@ fn wait_for_end_or_stop(
         let mut watched = [PollFd::new(socket, PollFlags::IN), PollFd::new(&events, PollFlags::IN)];
         retry_on_intr(|| poll(&mut watched, None))?;
         if !watched[0].revents().is_empty() {
-            return protocol::receive::<Order>(socket).map(drop);
+            if let (Order::Stop { warn: true }, _) = protocol::receive(socket)? {
+                allow_last_words(child, reaped);
+            }
+            return Ok(());
         }
         _ = events.read(&mut [0; 64])?;
         if reaped.reap(child.as_raw_pid(), libc::WNOHANG, Some(child))? {
             return Ok(());
         }
+    }
+}
+
+/// A driver catches this signal to pass on what the solution has printed but not flushed.
+fn allow_last_words(child: Pid, reaped: &mut Reaped) {
+    _ = kill_process_group(child, Signal::XCPU);
+    let deadline = Instant::now() + LAST_WORDS_TIME;
+    while reaped.reap(-1, libc::WNOHANG, Some(child)).is_ok() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(1));
     }
 }
 

@@ -131,7 +131,7 @@ impl Launcher {
             match running.wait(&self.socket, &mut self.tree, &mut self.buffer)? {
                 Wake::Line(line) => return Ok(Reply::Line(line)),
                 Wake::Ended => return self.collect().map(Reply::Ended),
-                Wake::Breached => protocol::send(&self.socket, &Order::Stop, &[])?,
+                Wake::Breached { warn } => protocol::send(&self.socket, &Order::Stop { warn }, &[])?,
                 Wake::Interrupted => {
                     self.stop()?;
                     return Err(ProcessError::Interrupted);
@@ -151,7 +151,7 @@ impl Launcher {
 
     pub fn stop(&mut self) -> Result<(), ProcessError> {
         if self.running.take().is_some() {
-            protocol::send(&self.socket, &Order::Stop, &[])?;
+            protocol::send(&self.socket, &Order::Stop { warn: false }, &[])?;
             protocol::receive::<Outcome>(&self.socket)?;
             scratch::clear(&self.scratch)?;
         }

@@ -21,8 +21,8 @@ const CONTROL_BYTES: usize = rustix::cmsg_space!(ScmRights(5));
 pub enum Order {
     /// The attached descriptors become the process's 0, 1, 2 and so on.
     Start(Start),
-    /// Ignored when the tree has already ended.
-    Stop,
+    /// Ignored when the tree has already ended. With `warn`, SIGXCPU comes a moment before SIGKILL.
+    Stop { warn: bool },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -37,7 +37,9 @@ pub enum Wake {
     Line(Vec<u8>),
     /// The helper's outcome is ready to be read.
     Ended,
-    Breached,
+    Breached {
+        warn: bool,
+    },
     Interrupted,
 }
 
@@ -153,7 +155,7 @@ impl Running {
         loop {
             if self.lap.breach.is_some() && !self.stop_ordered {
                 self.stop_ordered = true;
-                return Ok(Wake::Breached);
+                return Ok(Wake::Breached { warn: self.is_fork_server && self.lap.breach != Some(Breach::Output) });
             }
             if let Some(line) = self.lines.pop_front().filter(|_| !self.stop_ordered) {
                 return Ok(Wake::Line(line));

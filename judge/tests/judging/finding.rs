@@ -112,3 +112,13 @@ fn the_kind_follows_the_source_and_the_cases() {
     folder.case("2", "1, 2, 3", "3").run_json(&["s.py"]).exits(2).verdicts(&["AC", "JE"]);
     folder.case("1", "1 2", "3").judge(&["run", "s.py"]).exits(1).says("the cases are not its arguments");
 }
+
+#[test]
+fn notes_that_quote_a_sample_do_not_hide_the_cases() {
+    let folder = Folder::new();
+    let quoted = "입출력 예\n\nn\tresult\n5\t5\n";
+    script(&folder, "s/main", ECHO);
+    folder.case("cases/stored", "1", "1").file("s/notes.txt", quoted);
+    assert_eq!(folder.run_json(&["s/main"]).column("name"), ["stored"]);
+    assert_eq!(folder.file("s/problem.txt", quoted).run_json(&["s/main"]).column("name"), ["sample-1"]);
+}

@@ -17,7 +17,7 @@ def solution(what, where):
 /// Asks the judge, which is also how a user would know.
 fn lacks_landlock(folder: &Folder) -> bool {
     let doctor = Run::of(folder.command(&["doctor"]).env("PATH", ""));
-    common::lacks("python3") || common::skips("the sandbox", !doctor.stdout.contains("can't open TCP"))
+    common::lacks("python3") || common::skips("the sandbox", !doctor.stdout.contains("cannot use TCP"))
 }
 
 #[test]

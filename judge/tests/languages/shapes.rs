@@ -222,3 +222,21 @@ test_in!(java, a_crash_of_the_jvm_is_not_the_solutions_fault, {
         return 0; } }"##;
     passes("Solution.java", source, &[("1", "1")]);
 });
+
+#[test]
+fn an_unfinished_line_survives_a_timeout_in_c() {
+    if installed(&["clang", "gcc"]) {
+        let source = "#include <stdio.h>\n#include <time.h>\nint solution(int n) { printf(\"at %d\", n); while (clock() < 20 * CLOCKS_PER_SEC); return n; }";
+        problem("a.c", source, &[("41", "41")])
+            .judge(&["run", "a.c", "--time-limit", "200ms"])
+            .says("TLE")
+            .says("at 41");
+    }
+}
+
+#[test]
+fn javascript_counts_its_arguments_when_the_problem_does_not() {
+    if installed(&["node", "nodejs"]) {
+        judged("a.js", "const solution = (left, right) => left + right;", "1", "1").exits(2).says("right");
+    }
+}
