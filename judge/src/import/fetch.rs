@@ -35,6 +35,7 @@ pub fn fetch(url: &str) -> Result<Vec<u8>, FetchError> {
         other => FetchError::Connection(other.to_string()),
     };
     #[cfg(feature = "https")]
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, which a public page does not need")]
     let _already_installed = rustls::crypto::ring::default_provider().install_default();
     let config = ureq::Agent::config_builder()
         .timeout_global(Some(timeout))

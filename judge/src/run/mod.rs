@@ -13,7 +13,7 @@ mod verdict;
 mod worker;
 
 pub use debug::debug_case;
-pub use evidence::{Evidence, Prints, Shown, ShownInput};
+pub use evidence::{Prints, Shown, ShownInput};
 pub use judge::{CaseResult, Judge, Referee};
 pub use load::in_company;
 pub use schedule::{InOrder, on_threads, run_cases};

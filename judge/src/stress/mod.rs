@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use inputs::Inputs;
 pub use lane::{Finding, Lane, Sighting};
 pub use search::{Outcome, search};
-pub use shrink::{Shrunk, shrink};
+pub use shrink::shrink;
 pub use side::{Isolation, Party};
 
 use crate::constraints::Violation;

@@ -38,7 +38,7 @@ pub fn pick_by_clue<'a>(submission: &Submission, folders: &'a [PathBuf]) -> Opti
     let has_id = |candidate: &Candidate<'_>, ids: &[&str]| candidate.id.as_deref().is_some_and(|id| ids.contains(&id));
     let by_id = || parts.iter().find_map(|part| only(&|candidate| has_id(candidate, &ids_in(part))));
     let by_link = || {
-        let links = submission.source()?.text.split("lessons/").skip(1).map(leading_digits).collect::<Vec<_>>();
+        let links = linked_ids(&submission.source()?.text);
         only(&|candidate| has_id(candidate, &links))
     };
     let by_title = || {
@@ -73,10 +73,15 @@ impl<'a> Candidate<'a> {
     }
 }
 
-/// From `problem.toml`, or else the digits that the folder's name starts with.
+/// From the `id` or `url` in `problem.toml`, or else the digits that the folder's name starts with.
 pub fn id_of(folder: &Path) -> Option<String> {
     let from_name = || Some(leading_digits(&folder_name(folder)).to_owned()).filter(|digits| !digits.is_empty());
-    Manifest::read(folder).ok().and_then(|manifest| manifest.id).or_else(from_name)
+    let Manifest { id, url, .. } = Manifest::read(folder).unwrap_or_default();
+    id.or_else(|| Some(linked_ids(&url?).first()?.to_string())).or_else(from_name)
+}
+
+fn linked_ids(text: &str) -> Vec<&str> {
+    text.split("lessons/").skip(1).map(leading_digits).collect()
 }
 
 fn leading_digits(text: &str) -> &str {
