@@ -35,7 +35,9 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, DecodeError> {
 }
 
 fn into_string(decoded: Blob) -> Result<String, DecodeError> {
-    Ok(String::from_utf8(decoded.bytes()?.into_owned()).map_err(io::Error::other)?)
+    let text = String::from_utf8(decoded.bytes()?.into_owned()).map_err(io::Error::other)?;
+    // With old Mac line ends, a source's first comment would swallow the rest of it.
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
 }
 
 pub fn open(path: &Path, limit: u64) -> Result<Blob, DecodeError> {

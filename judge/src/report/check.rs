@@ -7,7 +7,7 @@ use super::human::{case_line, compile_error};
 use super::json::CaseRecord;
 use super::junit::{Junit, Test};
 use super::stress::{plain, saved_lines, stress_json};
-use super::terminal::{BAD, FAINT, GOOD, STRONG, WARNING, paint, say_lines, screen};
+use super::terminal::{BAD, FAINT, GOOD, WARNING, paint, say_lines, screen};
 use super::text::{harmless, pad, wrapped};
 use super::wording::check::{self as words, Area, Mark};
 use super::wording::{Words, run, stress};
@@ -179,8 +179,7 @@ fn human(result: &CheckResult, items: &[Item<'_>]) -> Vec<String> {
     if let Some(diagnostics) = &result.diagnostics {
         lines.extend(compile_error(solution, diagnostics));
     } else if let Some((item, case)) = shown.and_then(|item| Some((item, item.case?))) {
-        let name = if case.name.is_empty() { paint(STRONG, item.area.words()) } else { String::new() };
-        lines.push(format!("{} {name}", case_line(case, 0)).trim_end().into());
+        lines.push(case_line(&if case.name.is_empty() { item.area.words() } else { case.name.clone() }, case, 0));
         lines.extend(failure::details(case, screen().rows.saturating_sub(lines.len() + ending.len() + 1).max(9)));
     }
     [lines, ending].concat()

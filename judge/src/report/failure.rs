@@ -75,6 +75,9 @@ pub fn input(shown: &ShownInput, rows: usize) -> Vec<String> {
     let columns = body_columns();
     let arguments = match shown {
         ShownInput::Text(excerpt) => return labelled(Some(Label::Input), text_lines(excerpt, columns, rows)),
+        ShownInput::Arguments(none) if none.is_empty() => {
+            return labelled(Some(Label::Input), vec![paint(FAINT, nothing())]);
+        }
         ShownInput::Arguments(arguments) => arguments,
     };
     let grid_count = arguments.iter().filter(|(_, sketch)| sketch.grid.is_some()).count();

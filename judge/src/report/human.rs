@@ -55,11 +55,9 @@ impl Human {
     }
 
     fn flush_passes(&mut self) {
-        let (Some(Passes { count, mut slowest }), Some(heading)) = (self.passes.take(), &self.heading) else { return };
-        if count > 1 {
-            slowest.name = words::passes(count);
-        }
-        self.progress.say_lines(&[case_line(&slowest, heading.longest_name.max(24))]);
+        let (Some(Passes { count, slowest }), Some(heading)) = (self.passes.take(), &self.heading) else { return };
+        let name = if count > 1 { words::passes(count) } else { slowest.name.clone() };
+        self.progress.say_lines(&[case_line(&name, &slowest, heading.longest_name.max(24))]);
     }
 }
 
@@ -116,7 +114,7 @@ impl Sink for Human {
             result.evidence.prints.stdout.clear();
             result.evidence.prints.stderr.clear();
         }
-        let mut lines = vec![case_line(&result, heading.longest_name)];
+        let mut lines = vec![case_line(&result.name, &result, heading.longest_name)];
         match &result.reason {
             None => {}
             Some(reason) if is_warning && heading.cases > 1 => lines.extend(failure::message(reason)),
@@ -174,12 +172,12 @@ pub fn note(text: &str) -> Vec<String> {
     labelled(&paint(WARNING, words::note_label()), text)
 }
 
-pub fn case_line(result: &CaseResult, longest_name: usize) -> String {
+pub fn case_line(name: &str, result: &CaseResult, longest_name: usize) -> String {
     let verdict = result.verdict();
     let style = style_of(verdict, result.counts);
     let (short, long) = words::verdict_words(verdict);
     let suffix = if long == short { String::new() } else { format!("  {}", paint(style, &long)) };
-    let name = harmless(&result.name).replace('\n', "\\n");
+    let name = harmless(name).replace('\n', "\\n");
     let room = if screen().is_terminal { screen().columns - FIXED_COLUMNS } else { usize::MAX };
     let name = pad(&clip_start(&name, room), longest_name.min(room.saturating_sub(width(&suffix))).min(60));
     let usage = result

@@ -61,7 +61,7 @@ impl Sink for Table {
         let Some(column) = self.columns.last_mut() else { return };
         let verdict = result.verdict();
         column.tally.add(verdict, result.counts);
-        let title = format!("{}  {}", case_line(&result, 0), paint(STRONG, &column.solution));
+        let title = format!("{}  {}", case_line(&result.name, &result, 0), paint(STRONG, &column.solution));
         let is_fault = (verdict.is_failure() && result.counts) || verdict == Verdict::JudgeError;
         if is_fault && column.first_failure.is_empty() {
             column.first_failure = [vec![title], failure::details(&result, screen().rows - 6)].concat();

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::run::{Heading, Job, RunError, build};
 use crate::constraints::{ConstraintError, Constraints};
 use crate::language::Profile;
-use crate::problem::{DISPUTED_FOLDER, Kind, MANIFEST_FILE, Problem, WriteError};
+use crate::problem::{Case, DISPUTED_FOLDER, Kind, MANIFEST_FILE, Problem, WriteError};
 use crate::run::{
     CaseResult, Input, Interrupted, Options, Referee, Settings, Solution, SolutionError, Submission, Verdict, run_cases,
 };
@@ -16,6 +16,7 @@ use crate::stress::{self, Allowance, Counts, Finding, Halt, Hunt, Inputs, Isolat
 use crate::value::{Value, arguments_text};
 
 pub const COUNTEREXAMPLE: &str = "counterexample";
+pub const LARGEST: &str = "largest";
 const USUAL_TIME: Duration = Duration::from_secs(10);
 const SHORTEST_PATIENCE: Duration = Duration::from_millis(500);
 const MOST_SAMPLES: usize = 256;
@@ -333,8 +334,9 @@ fn slowest_pass(other: &Solution, settings: &Settings, problem: &Problem) -> Res
     if other.driver().is_some_and(|driver| driver.needs_shape()) {
         return Err(StressError::OtherHasNoLength(other.label.clone()));
     }
-    let has_answer = |case: &&crate::problem::Case| case.counts() && case.has_answer();
-    let cases: Vec<_> = problem.cases.iter().filter(has_answer).cloned().collect();
+    // A brute force is not expected to finish the largest inputs that `check` saves.
+    let is_asked = |case: &&Case| case.counts() && case.has_answer() && !case.name.starts_with(&format!("{LARGEST}-"));
+    let cases: Vec<_> = problem.cases.iter().filter(is_asked).cloned().collect();
     let (mut slowest, mut failure) = (Duration::ZERO, None);
     run_cases(other, settings, &cases, |result| {
         slowest = slowest.max(result.usage.unwrap_or_default().time());

@@ -40,6 +40,7 @@ fn a_limit_broken_by_the_largest_input_is_saved() {
     );
     check(&folder, "mine.py", &[]).exits(1).says("RE on the largest").says("RecursionError");
     assert_eq!(folder.read("largest-1.in").matches(',').count(), 999);
+    folder.judge(&["stress", "right.py", "--against", "mine.py", "--runs", "10"]).exits(0);
 }
 
 #[test]

@@ -208,7 +208,7 @@ stack = "16M"
 [constraints]
 a = { len = "1..3", each = "0..9" }
 "#;
-    for saved in savings(manifest) {
+    for saved in savings(manifest).into_iter().chain([manifest.replace('\n', "\r").into()]) {
         let folder = Folder::new();
         folder.file("problem.toml", saved).case("1", "[1, 20.25]", "[20, 1]");
         folder.judge(&["run", "--cmd", "cat"]).exits(0).says("function, 1 case, by unordered, 1.50 s, 100 MiB");

@@ -9,7 +9,7 @@ pub use timing::{Growth, Timing};
 
 use super::run::{Heading, Job, build};
 use super::stress::{
-    COUNTEREXAMPLE, Counterexample, Doubts, Preparation, Step, StressError, StressOptions, StressResult, save,
+    COUNTEREXAMPLE, Counterexample, Doubts, LARGEST, Preparation, Step, StressError, StressOptions, StressResult, save,
 };
 use crate::language::{Profile, SiteIssue};
 use crate::run::{CaseResult, Options, Referee, Settings, Tally, Verdict, run_cases};
@@ -171,7 +171,7 @@ fn run_steps(
             None => result.unchecked.push(Unchecked::NoLargestInput),
             Some(timing) => {
                 printed = printed.max(timing.printed_bytes);
-                timing.broken.iter_mut().for_each(|broken| keep(broken, job, "largest", timing.is_trusted));
+                timing.broken.iter_mut().for_each(|broken| keep(broken, job, LARGEST, timing.is_trusted));
             }
         }
     }
