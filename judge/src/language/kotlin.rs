@@ -56,7 +56,17 @@ impl Support for Kotlin {
                 let bare = ["-no-stdlib", "-no-reflect", "-nowarn", "-Xdisable-default-scripting-plugin", "-cp"];
                 java.arg(COMPILER_CLASS).args(options).args(bare).arg(&library)
             })?;
-            job.compile(compiler.program.args(&job.flags).arg("-d").arg(classes).arg(copy), copy)
+            let compile = |options: &[&str]| {
+                let program = compiler.program.clone().args(options).args(&job.flags);
+                job.compile(program.arg("-d").arg(classes).arg(copy), copy)
+            };
+            match compile(&[]) {
+                // Kotlin 2.1 made errors of `toUpperCase` and the like, which the site accepts.
+                Err(BuildError::Compile(first)) if first.contains("is deprecated") => {
+                    compile(&["-api-version", "2.0"]).map_err(|_| BuildError::Compile(first))
+                }
+                compiled => compiled,
+            }
         })
     }
 

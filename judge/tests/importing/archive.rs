@@ -90,3 +90,14 @@ fn a_folder_with_no_solution_is_an_error() {
     folder.case("data/1", "1", "1").judge(&["run", "data"]).exits(2).says("--cases");
     archive().judge(&["run", "repo", "--watch"]).exits(2).says("archive");
 }
+
+#[test]
+fn kotlin_that_a_newer_library_deprecates_still_compiles() {
+    if crate::common::lacks("kotlinc") {
+        return;
+    }
+    let folder = Folder::new();
+    let source = "class Solution { fun solution(word: String) = word.toUpperCase() + word[0].toLowerCase() }";
+    save(&folder, "0/shout", "입출력 예\nword\tresult\n\"Hi\"\t\"HIh\"\n", "shout.kt", source);
+    folder.run_json(&["repo"]).exits(0).verdicts(&["AC"]);
+}
