@@ -257,5 +257,5 @@ fn a_page_beside_a_solution_needs_no_import() {
     folder.file("README.md", SAVED).file("a.py", "def solution(bags, k): return sum(bags) // k");
     folder.run_json(&["a.py"]).exits(0).verdicts(&["AC", "AC"]);
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 2);
-    folder.file("other.txt", "입출력 예\nn\tresult\n1\t2\n").judge(&["run", "a.py"]).exits(2).says("other.txt");
+    folder.file("page.txt", "입출력 예\nn\tresult\n1\t2\n").judge(&["run", "a.py"]).exits(2).says("page.txt");
 }
