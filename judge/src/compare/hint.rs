@@ -30,13 +30,8 @@ pub fn value_hint(expected: &Value, actual: &Value, rules: &Rules) -> Option<Hin
     } else if same_but_for_types(expected, actual, true) {
         Some(Hint::Type)
     } else {
-        rounding_hint(rules, holds_float(actual), passes)
+        rounding_hint(rules, actual.holds_fraction(), passes)
     }
-}
-
-fn holds_float(value: &Value) -> bool {
-    matches!(value, Value::Float(number) if number.fract() != 0.0)
-        || value.as_list().is_some_and(|items| items.iter().any(holds_float))
 }
 
 fn same_but_for_types(expected: &Value, actual: &Value, any_types: bool) -> bool {

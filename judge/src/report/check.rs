@@ -100,6 +100,7 @@ fn items(result: &CheckResult) -> Vec<Item<'_>> {
         .iter()
         .map(|issue| Item::new(Area::File, Mark::of_fault(issue.blocks_upload()), issue.words()))
         .collect();
+    items.extend(result.lacks_solution.then(|| Item::new(Area::File, Mark::Failed, words::lacks_solution())));
     if result.diagnostics.is_some() {
         items.push(Item::new(Area::File, Mark::Failed, words::does_not_compile()));
         return items;
@@ -128,9 +129,10 @@ fn items(result: &CheckResult) -> Vec<Item<'_>> {
         items.push(Item { case: error.as_ref(), ..Item::new(Area::Sanitizers, mark, words::sanitizers(sanitized)) });
     }
     if let Some(timing) = &result.timing {
-        items.push(match &timing.broken {
-            Some(found) => Item::of_finding(Area::Largest, timing.is_trusted, words::broken(timing, found), found),
-            None => Item::new(Area::Largest, Mark::Passed, words::times(timing)),
+        items.push(match (&timing.broken, &timing.misfit) {
+            (_, Some(reason)) => Item::new(Area::Largest, Mark::of_fault(timing.is_trusted), words::misfit(reason)),
+            (Some(found), _) => Item::of_finding(Area::Largest, timing.is_trusted, words::broken(timing, found), found),
+            _ => Item::new(Area::Largest, Mark::Passed, words::times(timing)),
         });
         items.extend(timing.growth.map(|growth| {
             Item::new(Area::Growth, if growth.is_steep { Mark::Warning } else { Mark::Passed }, growth.words())

@@ -110,12 +110,14 @@ impl<'a> Referee<'a> {
         Ok((input, expected))
     }
 
-    /// A program's output, read as the value that it spells when values are compared.
+    /// Another solution's answer, as an answer file would hold it. JavaScript, for one, writes 2.0 as `2`.
     pub fn as_expected(&self, answer: Answer) -> Result<Answer, Reason> {
-        match answer {
-            Answer::Text(_) if self.rules.mode.reads_values() => Ok(Answer::Value(as_value(&answer)?.into_owned())),
-            _ => Ok(answer),
-        }
+        let value = match answer {
+            Answer::Text(_) if self.rules.mode.reads_values() => as_value(&answer)?.into_owned(),
+            Answer::Text(_) => return Ok(answer),
+            Answer::Value(value) => value,
+        };
+        Ok(Answer::Value(if self.rules.all_floats { value.with_integers_as_floats() } else { value }))
     }
 
     pub fn agrees(&mut self, input: &Input, expected: &Answer, actual: &Answer) -> bool {

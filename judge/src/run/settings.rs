@@ -1,6 +1,6 @@
 //! What a run goes by: a flag, else `problem.toml`, else the default.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Solution, SolutionError, Submission};
@@ -76,12 +76,11 @@ impl Settings {
             manifest.tolerance.filter(|_| !matches!(options.compare, Some(Mode::Lines | Mode::Exact)));
         let mode = options.compare.or(manifest.compare).unwrap_or(default_mode);
         let defaults = Limits::default();
-        let checker =
-            options.checker.as_ref().or(manifest.checker.as_ref().filter(|_| options.compare.is_none())).map(|path| {
-                Submission::open(path)?
-                    .build(Kind::Stdio, Profile::Release, !options.no_sandbox)
-                    .map_err(|error| error.of_helper(path))
-            });
+        let checker = options
+            .checker
+            .as_ref()
+            .or(manifest.checker.as_ref().filter(|_| options.compare.is_none()))
+            .map(|path| build_checker(path, !options.no_sandbox));
         Ok(Self {
             kind,
             doubt,
@@ -126,6 +125,18 @@ impl Settings {
     pub fn build(&self, submission: &Submission, profile: Profile) -> Result<Solution, SolutionError> {
         submission.build(self.kind, profile, self.sandbox)
     }
+}
+
+fn build_checker(path: &Path, sandbox: bool) -> Result<Solution, SolutionError> {
+    let checker = Submission::open(path)?;
+    // Run as a program, a bare function would exit 0, and so accept every answer.
+    let is_bare_function = |source: &Source| {
+        source.definition().is_some() && !source.has_main() && !source.text.to_lowercase().contains("argv")
+    };
+    if checker.source().is_some_and(is_bare_function) {
+        return Err(SolutionError::CheckerIsAFunction(path.into()));
+    }
+    checker.build(Kind::Stdio, Profile::Release, sandbox).map_err(|error| error.of_helper(path))
 }
 
 fn infer_kind(source: &Source, problem: &Problem) -> (Kind, Option<KindDoubt>) {

@@ -30,6 +30,7 @@ pub enum SolutionError {
     NotRunnable(PathBuf),
     BadCommand(String),
     CommandNotFound(String),
+    CheckerIsAFunction(PathBuf),
     NoCargo,
     /// The package builds no binary, or several and none that is its default.
     NoSingleBinary {

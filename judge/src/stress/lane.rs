@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::side::{Question, Side};
 use super::{Halt, Hunt, Isolation, Refusal};
-use crate::problem::Returns;
-use crate::run::{Answer, CaseResult, Input, Reason, Referee, Verdict};
+use crate::run::{Answer, CaseResult, Input, Interrupted, Judge, Reason, Referee, Verdict};
 use crate::value::{Value, parse_output};
 
 /// With no other solution to give its length, an array that C returns is not read.
@@ -25,6 +24,16 @@ pub struct Finding {
     pub expected: Option<Answer>,
     pub actual: Option<Answer>,
     pub result: CaseResult,
+}
+
+impl Finding {
+    /// Judges the input in a fresh process; the result may well be a pass.
+    pub fn of(judge: &mut Judge<'_>, input: Input, expected: Option<Answer>) -> Result<Self, Interrupted> {
+        let execution = judge.worker.execute(&input, shape(expected.as_ref()))?;
+        let actual = execution.answer.as_ref().ok().cloned();
+        let result = judge.referee.rule(&input, expected.as_ref(), execution)?;
+        Ok(Self { input, expected, actual, result })
+    }
 }
 
 /// What fresh processes made of an input.
@@ -48,16 +57,13 @@ pub struct Lane<'a> {
 
 impl<'a> Lane<'a> {
     pub fn new(hunt: &'a Hunt<'a>) -> Self {
-        let mut referee = Referee::new(hunt.mine.solution, hunt.mine.settings);
-        referee.rules.all_floats |=
-            hunt.other.as_ref().is_some_and(|other| other.solution.returns() == Some(Returns::Float));
         Self {
             hunt,
             mine: Side::new(&hunt.mine),
             other: hunt.other.as_ref().map(Side::new),
             valid: hunt.valid.as_ref().map(Side::new),
             generator: hunt.inputs.generator.as_ref().map(Side::new),
-            referee,
+            referee: hunt.referee(),
         }
     }
 

@@ -16,7 +16,7 @@ pub use shrink::shrink;
 pub use side::{Isolation, Party};
 
 use crate::constraints::Violation;
-use crate::run::{Interrupted, Reason};
+use crate::run::{Interrupted, Reason, Referee};
 
 /// All that a search is given. Lanes on several threads share it.
 pub struct Hunt<'a> {
@@ -24,8 +24,17 @@ pub struct Hunt<'a> {
     pub other: Option<Party<'a>>,
     pub valid: Option<Party<'a>>,
     pub inputs: Inputs<'a>,
+    pub answers_are_floats: bool,
     /// Inputs compared so far, for a live counter.
     pub compared: AtomicU64,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn referee(&self) -> Referee<'a> {
+        let mut referee = Referee::new(self.mine.solution, self.mine.settings);
+        referee.rules.all_floats |= self.answers_are_floats;
+        referee
+    }
 }
 
 /// When a search that finds nothing ends.

@@ -61,7 +61,7 @@ struct Ledger {
 pub fn search<'a>(hunt: &'a Hunt<'a>, allowance: Allowance, jobs: usize) -> Outcome {
     let deadline = allowance.time.map(|time| Instant::now() + time);
     let runners = Mutex::new(Vec::new());
-    let (mut start, mut counts) = (0, Counts::default());
+    let (mut start, mut counts, mut refusal) = (0, Counts::default(), None);
     loop {
         // Discarded inputs are made up for in further rounds, so that `--runs` is met exactly.
         let end = allowance.runs.map_or(u64::MAX / 2, |runs| start + runs - counts.compared);
@@ -80,6 +80,7 @@ pub fn search<'a>(hunt: &'a Hunt<'a>, allowance: Allowance, jobs: usize) -> Outc
         }
         counts += outcome.counts;
         outcome.counts = counts;
+        outcome.refusal = outcome.refusal.or(refusal.take());
         let is_hopeless = counts.is_starved() && counts.discarded >= 100;
         let wants_more = allowance.runs.is_some_and(|runs| {
             counts.compared < runs
@@ -88,7 +89,7 @@ pub fn search<'a>(hunt: &'a Hunt<'a>, allowance: Allowance, jobs: usize) -> Outc
         if outcome.finding.is_some() || outcome.halt.is_some() || is_hopeless || !wants_more || has_passed(deadline) {
             return outcome;
         }
-        start = end;
+        (start, refusal) = (end, outcome.refusal);
     }
 }
 

@@ -42,6 +42,19 @@ impl Value {
         path.iter().try_fold(self, |value, index| value.as_list()?.get(*index))
     }
 
+    pub fn holds_fraction(&self) -> bool {
+        matches!(self, Self::Float(number) if number.fract() != 0.0)
+            || self.as_list().is_some_and(|items| items.iter().any(Self::holds_fraction))
+    }
+
+    pub fn with_integers_as_floats(self) -> Self {
+        match self {
+            Self::Int(number) => Self::Float(number as f64),
+            Self::List(items) => Self::List(items.into_iter().map(Self::with_integers_as_floats).collect()),
+            other => other,
+        }
+    }
+
     pub fn is_number(&self) -> bool {
         matches!(self, Self::Int(_) | Self::BigInt(_) | Self::Float(_))
     }

@@ -98,7 +98,8 @@ impl Targets {
                 && (has_extension(&WATCHED_EXTENSIONS)
                     || crate::problem::is_case_file(path)
                     || language::of_path(path).is_some()
-                    || path.is_dir()))
+                    || path.is_dir()
+                    || (path.extension().is_none() && !path.exists())))
     }
 }
 

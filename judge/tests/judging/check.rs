@@ -59,6 +59,8 @@ fn steep_growth_slowness_and_heavy_printing_are_warnings() {
 fn a_sanitizer_error_is_not_ready() {
     let Some(folder) = distinct_count("").filter(|_| !common::lacks("g++")) else { return };
     let source = "#include <vector>\nint seen[1000];\nint solution(std::vector<int> numbers) {\n  int count = 0;\n  for (int n : numbers) count += !seen[n]++;\n  return count;\n}\nint padding[1000];";
+    let too_short = "#include <set>\n#include <vector>\nint copy[999];\nint solution(std::vector<int> numbers) {\n  for (int i = 0; i < numbers.size(); i++) copy[i] = numbers[i];\n  return std::set<int>(copy, copy + numbers.size()).size();\n}";
+    check(folder.file("short.cpp", too_short), "short.cpp", &["--no-save"]).exits(1).says("FAIL sanitizers");
     folder.file("mine.cpp", source).case("sample-2", "[1000]", "1");
     check(&folder, "mine.cpp", &["--no-save"]).exits(1).says("FAIL sanitizers").says("mine.cpp:5");
 }
@@ -80,4 +82,30 @@ fn a_java_file_that_the_site_would_refuse_is_not_ready() {
 #[test]
 fn with_nothing_to_generate_from_it_says_so() {
     one_case().judge(&["check", MISBEHAVE.to_str().unwrap(), "--cases", "."]).exits(0).says("needs --generator");
+}
+
+#[test]
+fn answers_that_the_other_solution_could_not_give_are_listed_as_unchecked() {
+    let Some(folder) = distinct_count("") else { return };
+    folder.file("small.py", "def solution(numbers):\n    assert len(numbers) < 5\n    return len(set(numbers))");
+    check(&folder, "right.py", &["--against", "small.py"])
+        .exits(0)
+        .says("on which the other solution failed")
+        .says("answers on the largest inputs");
+}
+
+#[test]
+fn a_program_where_the_site_wants_a_function_is_not_ready() {
+    let Some(folder) = distinct_count("") else { return };
+    folder.file("main.py", "print(len(set(eval(input()))))");
+    folder.judge(&["check", "main.py", "--kind", "function", "--runs", "2"]).exits(1).says("defines none");
+}
+
+#[test]
+fn a_signature_too_narrow_for_the_constraints_is_not_ready() {
+    let folder = Folder::new();
+    folder.file("problem.toml", "params = ['n']\nconstraints.n = '1..10^15'").case("1", "1", "1");
+    check(folder.file("a.c", "int solution(int n) { return n; }"), "a.c", &[])
+        .exits(1)
+        .says("the signature cannot take");
 }

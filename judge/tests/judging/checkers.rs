@@ -30,6 +30,8 @@ fn a_checker_decides_by_its_exit_code() {
         .judge(&["run", "--cmd", "echo 2", "--checker", "checker.py"])
         .exits(2)
         .says("checker.py does not compile");
+    folder.file("checker.py", "def solution(a, b, c): return False");
+    folder.judge(&["run", "--cmd", "echo 2", "--checker", "checker.py"]).exits(2).says("a checker is a program");
 }
 
 #[test]

@@ -100,6 +100,7 @@ fn the_other_solution_must_be_sound() {
     folder.file("other.py", "def solution(numbers): return len(set(numbers)) + 0 // (len(numbers) - 1)");
     let report = stress(&folder, &["right.py", "--against", "other.py", "--runs", "200"]).exits(0).json();
     assert!(report["runs"] == 200 && report["discarded"].as_u64().unwrap() > 0);
+    folder.judge(&["stress", "right.py", "--against", "other.py", "--runs", "200"]).says("ZeroDivisionError");
 }
 
 #[test]
@@ -189,4 +190,26 @@ fn the_bundled_problem_gives_a_3x3_counterexample_and_no_disputed_one() {
     search(lock_and_key("1 - m"), "1500").exits(0);
     let input = found(&search(lock_and_key("2 - m"), "100000"))["input"].as_str().unwrap().to_owned();
     assert_eq!(input.matches(['0', '1']).count(), 18, "{input}");
+}
+
+#[test]
+fn a_later_search_fills_in_the_answer_of_a_saved_input() {
+    let Some(folder) = distinct_count("") else { return };
+    folder.file("crash.in", "[0, 1, 0] # mine\n").judge(&["stress", "wrong.py"]).exits(1);
+    assert_eq!((folder.read("crash.in"), folder.read("crash.out")), ("[0, 1, 0] # mine\n".into(), "2\n".into()));
+}
+
+#[test]
+fn a_failing_stored_case_is_reported_when_the_search_finds_nothing() {
+    let Some(folder) = distinct_count("") else { return };
+    folder.case("far", "[5000]", "1").file("mine.py", "def solution(numbers): return len(set(numbers) - {5000})");
+    assert_eq!(found(&stress(&folder, &["mine.py", "--runs", "20"]))["case"], "far");
+}
+
+#[test]
+fn a_whole_number_from_the_other_side_gets_the_tolerance_where_answers_are_floats() {
+    let Some(folder) = distinct_count("") else { return };
+    folder.case("sample-1", "[3]", "1.5").file("mine.py", "def solution(numbers): return numbers[0] / 2 + 1e-12");
+    folder.file("right.py", "def solution(numbers): return numbers[0] / 2 if numbers[0] % 2 else numbers[0] // 2");
+    stress(&folder, &["mine.py", "--runs", "50"]).exits(0);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::run::{interrupted, verdict_words};
 use super::{Words, counted, duration, size, stress};
 use crate::constraints::Arrangement;
-use crate::run::Verdict;
+use crate::run::{Reason, Verdict};
 use crate::workflow::check::{Growth, Sanitized, Timing, Unchecked};
 use crate::workflow::stress::Counterexample;
 
@@ -112,7 +112,18 @@ impl Words for Unchecked {
                 "answers on generated inputs: name a second solution with --against",
                 "생성한 입력의 답: --against로 비교할 풀이를 지정하세요"
             ),
-            Self::Starved => t!("generated inputs: nearly all were discarded", "생성한 입력: 거의 모두 버려졌습니다"),
+            Self::Discarded(counts) if counts.is_starved() => {
+                t!("generated inputs: nearly all were discarded", "생성한 입력: 거의 모두 버려졌습니다")
+            }
+            Self::Discarded(counts) => t!(
+                "{} on which the other solution failed, or that did not fit a signature",
+                "비교할 풀이가 실패했거나 타입이 맞지 않아 버린 입력 {}",
+                counted(counts.discarded as usize, "generated input")
+            ),
+            Self::LargestAnswers => t!(
+                "answers on the largest inputs: the other solution failed or took too long",
+                "최대 크기 입력의 답: 비교할 풀이가 실패했거나 너무 오래 걸렸습니다"
+            ),
             Self::Doubts(doubts) if doubts.unread.is_empty() => stress::guessed(&doubts.guessed),
             Self::Doubts(doubts) => t!(
                 "lines of the page that could not be read: {}",
@@ -142,6 +153,21 @@ pub fn does_not_compile() -> String {
     t!("it does not compile", "컴파일되지 않습니다")
 }
 
+pub fn lacks_solution() -> String {
+    t!(
+        "the site calls a function named solution, and this file defines none",
+        "사이트는 solution 함수를 호출하는데 이 파일에는 그 함수가 없습니다"
+    )
+}
+
+pub fn misfit(reason: &Reason) -> String {
+    t!(
+        "the signature cannot take what the constraints allow: {}",
+        "제한사항이 허용하는 입력을 함수가 받지 못합니다: {}",
+        reason.words()
+    )
+}
+
 pub fn sanitizers(sanitized: &Sanitized) -> String {
     let Some(error) = &sanitized.error else {
         return t!(
@@ -153,7 +179,9 @@ pub fn sanitizers(sanitized: &Sanitized) -> String {
     let stderr = String::from_utf8_lossy(&error.evidence.prints.stderr);
     let summary = stderr
         .lines()
-        .find(|line| line.contains("runtime error:"))
+        .find_map(|line| {
+            line.contains("runtime error:").then_some(line).or_else(|| Some(&line[line.find("Assertion ")?..]))
+        })
         .or_else(|| stderr.lines().find_map(|line| line.strip_prefix("SUMMARY: ")));
     let summary = summary.map(Into::into).or_else(|| error.reason.as_ref().map(Words::words)).unwrap_or_default();
     t!("sanitizer error: {}", "새니타이저 오류: {}", crate::report::text::clip_end(&summary, 200))

@@ -101,6 +101,11 @@ impl Words for SolutionError {
                 "--cmd: {name} was not found, or is not executable; no shell is used, so for pipes and the like write sh -c '…'",
                 "--cmd: {name}을(를) 찾을 수 없거나 실행 권한이 없습니다. 셸을 거치지 않으므로 파이프 등은 sh -c '…'로 감싸세요"
             ),
+            Self::CheckerIsAFunction(path) => t!(
+                "the checker {} only defines solution; a checker is a program that gets the files INPUT OUTPUT ANSWER as arguments, and exits 0 to accept or 1 to reject",
+                "체커 {}에 solution 함수만 있습니다. 체커는 INPUT OUTPUT ANSWER 파일을 인자로 받아, 정답이면 0, 오답이면 1로 종료하는 프로그램입니다",
+                path.display()
+            ),
             Self::NoCargo => t!(
                 "cargo is needed to build a Cargo package, and is not on PATH; install Rust with rustup",
                 "Cargo 패키지를 빌드하려면 cargo가 필요한데 PATH에 없습니다. rustup으로 Rust를 설치하세요"

@@ -64,7 +64,7 @@ pub fn remarks(result: &StressResult) -> Vec<String> {
         unrepeatable(result),
         result.counterexample.as_ref().filter(|found| !found.is_minimal).map(|_| {
             t!(
-                "shrinking was cut short, so a smaller input may fail too",
+                "this input is not fully shrunk, so a smaller one may fail too",
                 "입력 줄이기를 끝까지 하지 못해 더 작은 반례가 있을 수 있습니다"
             )
         }),

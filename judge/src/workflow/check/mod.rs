@@ -12,7 +12,9 @@ use super::stress::{
     COUNTEREXAMPLE, Counterexample, Doubts, LARGEST, Preparation, Step, StressError, StressOptions, StressResult, save,
 };
 use crate::language::{Profile, SiteIssue};
+use crate::problem::Kind;
 use crate::run::{CaseResult, Options, Referee, Settings, Tally, Verdict, run_cases};
+use crate::stress::Counts;
 
 const STRESS_TIME: Duration = Duration::from_secs(3);
 /// Printing this much in one call is more than a stray debug line.
@@ -23,6 +25,8 @@ pub struct CheckResult {
     pub heading: Option<Heading>,
     pub diagnostics: Option<String>,
     pub site_issues: Vec<SiteIssue>,
+    /// The problem wants a function, and the file is a program.
+    pub lacks_solution: bool,
     pub cases: Vec<CaseResult>,
     pub stress: Option<StressResult>,
     pub sanitizers: Option<Sanitized>,
@@ -44,8 +48,8 @@ pub enum Unchecked {
     NotASource,
     NoInputs(StressError),
     NoOther,
-    /// Nearly every generated input was discarded.
-    Starved,
+    Discarded(Counts),
+    LargestAnswers,
     Doubts(Doubts),
     NoSanitizers,
     NoLargestInput,
@@ -81,7 +85,10 @@ impl CheckResult {
         if let Some(Timing { broken: Some(broken), is_trusted: true, .. }) = &self.timing {
             tally.add(broken.finding.result.verdict(), true);
         }
-        if self.site_issues.iter().any(SiteIssue::blocks_upload) {
+        if let Some(Timing { misfit: Some(_), is_trusted: true, .. }) = &self.timing {
+            tally.add(Verdict::RuntimeError, true);
+        }
+        if self.lacks_solution || self.site_issues.iter().any(SiteIssue::blocks_upload) {
             tally.add(Verdict::CompileError, true);
         }
         if self.interrupted && tally.verdict() == Verdict::Accepted { Verdict::NoAnswer } else { tally.verdict() }
@@ -113,7 +120,10 @@ fn run_steps(
     let settings = Settings::resolve(options, &job.problem, &job.submission)?;
     result.heading = Some(Heading::new(job, &settings));
     match job.submission.source() {
-        Some(source) => result.site_issues = source.site_issues(),
+        Some(source) => {
+            result.site_issues = source.site_issues();
+            result.lacks_solution = settings.kind == Kind::Function && source.definition().is_none();
+        }
         None => result.unchecked.push(Unchecked::NotASource),
     }
     step(Step::Building(&job.submission.label));
@@ -149,8 +159,8 @@ fn run_steps(
         hangs = stress.verdict() == Verdict::TimeLimit;
         if let Some(found) = &mut stress.counterexample {
             keep(found, job, COUNTEREXAMPLE, stress.doubts.is_empty());
-        } else if stress.counts.is_starved() {
-            result.unchecked.push(Unchecked::Starved);
+        } else if stress.counts.is_starved() || stress.counts.discarded > 0 {
+            result.unchecked.push(Unchecked::Discarded(stress.counts));
         }
         result.unchecked.extend(stress.other.is_none().then_some(Unchecked::NoOther));
         result.unchecked.extend((!stress.doubts.is_empty()).then(|| Unchecked::Doubts(stress.doubts.clone())));
@@ -159,21 +169,22 @@ fn run_steps(
         result.unchecked.push(Unchecked::AlreadyBroken);
         return Ok(());
     }
-    if job.submission.source().is_some_and(|source| source.can_sanitize()) {
-        step(Step::Sanitizers);
-        result.sanitizers = sanitize::run(job, &settings, &solution, preparation.as_ref())?;
-        result.unchecked.extend(result.sanitizers.is_none().then_some(Unchecked::NoSanitizers));
-    }
     if let Some(preparation) = &preparation {
         step(Step::Timing);
         result.timing = timing::measure(job, &settings, &solution, preparation)?;
         match &mut result.timing {
             None => result.unchecked.push(Unchecked::NoLargestInput),
             Some(timing) => {
+                result.unchecked.extend(timing.has_unchecked_answer.then_some(Unchecked::LargestAnswers));
                 printed = printed.max(timing.printed_bytes);
                 timing.broken.iter_mut().for_each(|broken| keep(broken, job, LARGEST, timing.is_trusted));
             }
         }
+    }
+    if job.submission.source().is_some_and(|source| source.can_sanitize()) {
+        step(Step::Sanitizers);
+        result.sanitizers = sanitize::run(job, &settings, &solution, preparation.as_ref(), result.timing.as_ref())?;
+        result.unchecked.extend(result.sanitizers.is_none().then_some(Unchecked::NoSanitizers));
     }
     result.heavy_printing = Some(printed).filter(|bytes| *bytes > HEAVY_PRINT_BYTES);
     Ok(())

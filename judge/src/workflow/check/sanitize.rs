@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::Sanitized;
+use super::{Sanitized, Timing};
 use crate::language::Profile;
 use crate::process::Limits;
 use crate::run::{Answer, CaseResult, Input, Judge, Settings, Solution, SolutionError, Verdict};
-use crate::stress::{Lane, Sighting};
+use crate::stress::{Finding, Lane, Sighting};
 use crate::workflow::run::Job;
 use crate::workflow::stress::{Preparation, StressError};
 
@@ -21,6 +21,7 @@ pub fn run(
     settings: &Settings,
     plain: &Solution,
     preparation: Option<&Preparation>,
+    timing: Option<&Timing>,
 ) -> Result<Option<Sanitized>, StressError> {
     let solution = match settings.build(&job.submission, Profile::Sanitize) {
         Err(SolutionError::Build(_)) if !crate::process::interrupt::requested() => return Ok(None),
@@ -53,8 +54,15 @@ pub fn run(
             if let Some((input, expected)) = usable_input(&mut lane, number)?
                 && is_error(judge.input(&input, expected.as_ref())?, preparation.doubts().is_empty())
             {
-                break;
+                return Ok(Some(sanitized));
             }
+        }
+    }
+    // An array that is too short shows only on these.
+    for (input, expected) in timing.iter().flat_map(|timing| &timing.quick_inputs) {
+        let result = Finding::of(&mut judge, input.clone(), expected.clone())?.result;
+        if is_error(result, timing.is_some_and(|timing| timing.is_trusted)) {
+            break;
         }
     }
     Ok(Some(sanitized))

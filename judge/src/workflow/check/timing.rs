@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::constraints::Arrangement;
 use crate::run::{Answer, Execution, Input, Judge, Reason, Settings, Solution, Usage, Verdict, Worker};
 use crate::stress::{Finding, Lane};
-use crate::value::Value;
 use crate::workflow::run::Job;
 use crate::workflow::stress::{Counterexample, Preparation, StressError};
 
@@ -16,6 +15,7 @@ const OTHER_TIME: Duration = Duration::from_secs(1);
 /// Below this, timer noise and warm-up say more than the algorithm does.
 const MEASURABLE: Duration = Duration::from_millis(5);
 const NOTICEABLE: Duration = Duration::from_millis(50);
+const QUICK: Duration = Duration::from_millis(500);
 const STEEP_EXPONENT: f64 = 1.6;
 const SLOWER_FACTOR: u32 = 5;
 
@@ -26,6 +26,12 @@ pub struct Timing {
     /// The reference's time on the slowest input, when it is in the same language and far faster.
     pub faster_reference: Option<Duration>,
     pub broken: Option<Counterexample>,
+    /// Why an input that the constraints allow could not even be passed.
+    pub misfit: Option<Reason>,
+    /// The other solution gave no answer to compare with.
+    pub has_unchecked_answer: bool,
+    /// Those that the sanitizers have time for.
+    pub quick_inputs: Vec<(Input, Option<Answer>)>,
     pub is_trusted: bool,
     pub printed_bytes: u64,
 }
@@ -56,7 +62,7 @@ pub fn measure(
         };
         Ok(matches!(lane.refusals(&[&input], None)?[..], [None]).then_some(input))
     };
-    let mut judge = Judge::new(solution, settings);
+    let mut judge = Judge { referee: hunt.referee(), ..Judge::new(solution, settings) };
     let mut other = preparation.other.as_ref().map(|(_, other)| Worker::new(other, settings));
     let mut timing = Timing { is_trusted: preparation.doubts_without_generator().is_empty(), ..Timing::default() };
     let mut reference_times = Vec::new();
@@ -68,21 +74,20 @@ pub fn measure(
             }
             _ => (None, None),
         };
-        let execution = judge
-            .worker
-            .execute(&input, Some(expected.as_ref().and_then(Answer::value).unwrap_or(&Value::List(Vec::new()))))?;
-        let actual = execution.answer.as_ref().ok().cloned();
-        let result = judge.referee.rule(&input, expected.as_ref(), execution)?;
-        let Some(usage) = result.usage.filter(|_| !matches!(result.reason, Some(Reason::Misfit(_)))) else { continue };
+        let finding = Finding::of(&mut judge, input, expected)?;
+        let Some(usage) = finding.result.usage else {
+            timing.misfit = finding.result.reason;
+            return Ok(Some(timing));
+        };
         timing.runs.push((arrangement, usage));
         reference_times.push(reference_time);
         timing.printed_bytes = timing.printed_bytes.max(usage.printed_bytes);
-        if result.verdict().is_failure() {
-            timing.broken = Some(Counterexample {
-                finding: Finding { input, expected, actual, result },
-                is_minimal: false,
-                saved: None,
-            });
+        timing.has_unchecked_answer |= finding.result.verdict() == Verdict::NoAnswer && other.is_some();
+        if usage.time() < QUICK {
+            timing.quick_inputs.push((finding.input.clone(), finding.expected.clone()));
+        }
+        if finding.result.verdict().is_failure() {
+            timing.broken = Some(Counterexample { finding, is_minimal: false, saved: None });
             break;
         }
     }
@@ -103,8 +108,8 @@ pub fn measure(
         && verdict.is_none_or(|verdict| matches!(verdict, Verdict::TimeLimit | Verdict::WrongAnswer))
         && let Some(smaller) = largest(arrangement, SMALLER_BY)?
     {
-        let execution = judge.worker.execute(&smaller, Some(&Value::List(Vec::new())))?;
-        timing.growth = execution.usage.filter(|_| execution.answer.is_ok()).map(|smaller| {
+        let result = Finding::of(&mut judge, smaller, None)?.result;
+        timing.growth = result.usage.filter(|_| result.verdict() == Verdict::NoAnswer).map(|smaller| {
             let exponent = time.div_duration_f64(smaller.time().max(Duration::from_micros(1))).log(SMALLER_BY.into());
             Growth {
                 exponent,

@@ -1,74 +1,23 @@
-//! `judge stress`: builds the helpers, searches, shrinks, and saves what it finds.
+//! Builds and checks all that a search needs beside the solution, and starts the search.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use super::run::{Heading, Job, RunError, build};
-use crate::constraints::{ConstraintError, Constraints};
+use super::{Counterexample, Doubts, LARGEST, Step, StressError, StressOptions, StressResult};
+use crate::constraints::Constraints;
 use crate::language::Profile;
-use crate::problem::{Case, DISPUTED_FOLDER, Kind, MANIFEST_FILE, Problem, WriteError};
-use crate::run::{
-    CaseResult, Input, Interrupted, Options, Referee, Settings, Solution, SolutionError, Submission, Verdict, run_cases,
-};
-use crate::stress::{self, Allowance, Counts, Finding, Halt, Hunt, Inputs, Isolation, Party, Refusal};
-use crate::value::{Value, arguments_text};
+use crate::problem::{Case, Kind, MANIFEST_FILE, Problem, Returns};
+use crate::run::{Settings, Solution, SolutionError, Submission, run_cases};
+use crate::stress::{self, Allowance, Hunt, Inputs, Party};
+use crate::value::{Value, arguments_text, parse_value};
+use crate::workflow::run::Job;
 
-pub const COUNTEREXAMPLE: &str = "counterexample";
-pub const LARGEST: &str = "largest";
-const USUAL_TIME: Duration = Duration::from_secs(10);
 const SHORTEST_PATIENCE: Duration = Duration::from_millis(500);
 const MOST_SAMPLES: usize = 256;
 const LARGEST_MUTATED_BYTES: usize = 4096;
 
-#[derive(Clone, Debug, Default)]
-pub struct StressOptions {
-    pub against: Option<PathBuf>,
-    pub generator: Option<PathBuf>,
-    pub valid: Option<PathBuf>,
-    pub seed: Option<u64>,
-    pub runs: Option<u64>,
-    pub time: Option<Duration>,
-    pub no_save: bool,
-}
-
-impl StressOptions {
-    /// `usual` is how long to search when no flag says.
-    pub fn allowance(&self, usual: Duration) -> Allowance {
-        Allowance { runs: self.runs, time: self.time.or(self.runs.is_none().then_some(usual)) }
-    }
-}
-
-#[derive(Debug)]
-pub enum StressError {
-    Run(RunError),
-    Halt(Halt),
-    Constraints { path: PathBuf, error: ConstraintError },
-    StdioNeedsGenerator,
-    OtherHasNoLength(String),
-    OtherFails { solution: String, result: Box<CaseResult> },
-}
-
-impl From<SolutionError> for StressError {
-    fn from(error: SolutionError) -> Self {
-        Self::Run(error.into())
-    }
-}
-
-impl From<Halt> for StressError {
-    fn from(halt: Halt) -> Self {
-        Self::Halt(halt)
-    }
-}
-
-impl From<Interrupted> for StressError {
-    fn from(_: Interrupted) -> Self {
-        Self::Run(RunError::Interrupted)
-    }
-}
-
-/// Everything around the solution, built and checked.
 pub struct Preparation {
     pub other: Option<(Submission, Solution)>,
     other_slowest: Duration,
@@ -77,104 +26,8 @@ pub struct Preparation {
     pub constraints: Option<Constraints>,
     samples: Vec<Vec<Value>>,
     argument_count: usize,
+    answers_are_floats: bool,
     pub seed: u64,
-}
-
-/// Why a finding may rest on an invalid input.
-#[derive(Clone, Debug, Default)]
-pub struct Doubts {
-    pub unread: Vec<String>,
-    pub guessed: Vec<String>,
-}
-
-impl Doubts {
-    pub fn is_empty(&self) -> bool {
-        self.unread.is_empty() && self.guessed.is_empty()
-    }
-}
-
-pub struct StressResult {
-    pub seed: u64,
-    pub counts: Counts,
-    pub elapsed: Duration,
-    pub other: Option<String>,
-    pub doubts: Doubts,
-    /// The solutions that had to move to stricter isolation.
-    pub isolated: Vec<(String, Isolation)>,
-    pub counterexample: Option<Counterexample>,
-    pub refusal: Option<Refusal>,
-    pub halt: Option<Halt>,
-}
-
-pub struct Counterexample {
-    pub finding: Finding,
-    pub is_minimal: bool,
-    pub saved: Option<Saved>,
-}
-
-pub enum Saved {
-    New { name: String, path: PathBuf },
-    Already(String),
-    Failed(WriteError),
-}
-
-impl Saved {
-    pub fn name(&self) -> Option<&str> {
-        match self {
-            Self::New { name, .. } | Self::Already(name) => Some(name),
-            Self::Failed(_) => None,
-        }
-    }
-}
-
-/// What `stress` or `check` is busy with.
-#[derive(Clone, Copy)]
-pub enum Step<'a> {
-    Building(&'a str),
-    Cases,
-    /// With the inputs compared so far.
-    Searching(u64),
-    Shrinking,
-    Sanitizers,
-    Timing,
-}
-
-impl StressResult {
-    pub fn was_interrupted(&self) -> bool {
-        matches!(self.halt, Some(Halt::Interrupted))
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match &self.counterexample {
-            Some(found) => found.finding.result.verdict(),
-            None if self.was_interrupted() => Verdict::NoAnswer,
-            None if self.halt.is_some() || self.counts.is_starved() => Verdict::JudgeError,
-            None => Verdict::Accepted,
-        }
-    }
-}
-
-/// The inner error is the compiler's diagnostics.
-pub fn stress(
-    job: &mut Job,
-    options: &Options,
-    stress_options: &StressOptions,
-    step: &(dyn Fn(Step<'_>) + Sync),
-) -> Result<(Heading, Result<StressResult, String>), StressError> {
-    let settings = Settings::resolve(options, &job.problem, &job.submission)?;
-    let heading = Heading::new(job, &settings);
-    step(Step::Building(&job.submission.label));
-    let solution = match build(job, &settings, Profile::Release)? {
-        Ok(solution) => solution,
-        Err(diagnostics) => return Ok((heading, Err(diagnostics))),
-    };
-    let preparation = Preparation::new(job, &settings, stress_options, step)?;
-    let mut result = preparation.stress(job, &solution, &settings, stress_options.allowance(USUAL_TIME), step);
-    if let Some(found) = result.counterexample.as_mut().filter(|_| !stress_options.no_save) {
-        let referee = Referee::new(&solution, &settings);
-        found.saved = Some(save(&mut job.problem, &referee, &found.finding, COUNTEREXAMPLE, result.doubts.is_empty()));
-    }
-    Ok((heading, Ok(result)))
 }
 
 fn is_same_file(left: Option<&Path>, right: Option<&Path>) -> bool {
@@ -238,6 +91,7 @@ impl Preparation {
             constraints,
             samples,
             argument_count,
+            answers_are_floats: job.problem.cases.iter().take(MOST_SAMPLES).any(has_float_answer),
             seed: options.seed.unwrap_or_else(random_seed),
         })
     }
@@ -278,6 +132,8 @@ impl Preparation {
                 generator: self.generator.as_ref().map(helper),
                 argument_count: self.argument_count,
             },
+            answers_are_floats: self.answers_are_floats
+                || self.other.as_ref().is_some_and(|(_, other)| other.returns() == Some(Returns::Float)),
             compared: 0.into(),
         }
     }
@@ -349,24 +205,12 @@ fn slowest_pass(other: &Solution, settings: &Settings, problem: &Problem) -> Res
     })
 }
 
+fn has_float_answer(case: &Case) -> bool {
+    matches!(case.answer_value(parse_value), Ok(Some(answer)) if answer.holds_fraction())
+}
+
 /// Short enough to type.
 fn random_seed() -> u64 {
     use std::hash::BuildHasher;
     std::hash::RandomState::new().hash_one(0) % 1_000_000
-}
-
-/// Saves under `prefix-N`, in `disputed/` unless `is_trusted`, and never an input that is there already.
-pub fn save(problem: &mut Problem, referee: &Referee<'_>, finding: &Finding, prefix: &str, is_trusted: bool) -> Saved {
-    let text = |blob: &crate::process::Blob| String::from_utf8_lossy(&blob.bytes().unwrap_or_default()).into_owned();
-    let input = text(&finding.input.text());
-    let is_same = |stored: Input| stored.text().len() == input.len() as u64 && text(&stored.text()) == input;
-    let mut rivals = problem.cases.iter().filter(|case| case.counts() || !is_trusted);
-    if let Some(case) = rivals.find(|case| referee.read(case).is_ok_and(|(stored, _)| is_same(stored))) {
-        return Saved::Already(case.name.clone());
-    }
-    let name = problem.free_name(&if is_trusted { prefix.into() } else { format!("{DISPUTED_FOLDER}/{prefix}") });
-    let answer = finding.expected.as_ref().map(|expected| text(&expected.text()));
-    problem
-        .save_case(&name, &input, answer.as_deref(), false)
-        .map_or_else(Saved::Failed, |path| Saved::New { name, path })
 }
