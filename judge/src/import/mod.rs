@@ -20,6 +20,7 @@ mod pasted;
 mod saved;
 mod source;
 mod split;
+mod spreadsheet;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -88,6 +89,8 @@ pub enum Note {
     LastColumnIsAnswer,
     UnnamedParams,
     SplitAtBrackets,
+    SpreadsheetQuotes,
+    QuotedNumbers,
     NoHeading,
     UnmarkedStreams,
     Returns(Returns),
@@ -101,6 +104,8 @@ pub enum PageError {
     /// The solution is handed this function, which only the site has.
     Callback(String),
     NoSamples,
+    /// And no header tells whether the quotes are a spreadsheet's.
+    EveryCellQuoted,
     /// This sample has an input and no output.
     NoOutput(usize),
     /// A row whose cells ran together.

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::document::{Block, Rows, Section, sections};
 use super::table::{self, Calls};
-use super::{Note, Page, PageError, Sample, html, identity, labelled, text, untabbed};
+use super::{Note, Page, PageError, Sample, html, identity, labelled, spreadsheet, text, untabbed};
 use crate::problem::{Kind, Returns};
 use crate::value::{Value, arguments_text};
 
@@ -25,7 +25,8 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
         return Err(PageError::OtherSite(site));
     }
     let tree = html::is_html(source).then(|| Html::parse_document(source));
-    let blocks = tree.as_ref().map_or_else(|| text::blocks(source), html::blocks);
+    let mut notes = Vec::new();
+    let blocks = tree.as_ref().map_or_else(|| text::blocks(&spreadsheet::unquoted(source, &mut notes)), html::blocks);
     let whole_text = plain_text(&blocks);
     if pattern!(r"SQL\s*(문|구문|쿼리)").is_match(&whole_text) && sections(&blocks, Section::Samples).next().is_none()
     {
@@ -38,7 +39,6 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
     {
         return Err(PageError::Callback(found[1].into()));
     }
-    let mut notes = Vec::new();
     let found = match find_samples(&blocks, &described, &mut notes) {
         // People also post a table as a block of code.
         Err(PageError::NoSamples) => find_samples(&with_code_as_text(&blocks), &described, &mut notes),

@@ -1,7 +1,7 @@
 //! Cases as people post them: the site's `입력값 〉` blocks or table rows, often as comments in code.
 
 use super::document::Rows;
-use super::{Note, PageError, Sample, labelled, split, table, text};
+use super::{Note, PageError, Sample, labelled, split, spreadsheet, table, text};
 use crate::value::parse_args;
 
 #[derive(Default)]
@@ -36,7 +36,8 @@ pub fn read_pasted_streams(source: &str) -> Result<Pasted, PageError> {
 
 /// `arity` is the number of arguments that the problem takes, if that is known.
 pub fn read_pasted_calls(source: &str, arity: Option<usize>) -> Result<Pasted, PageError> {
-    let source = &source.replace('\r', "\n");
+    let mut notes = Vec::new();
+    let source = &spreadsheet::unquoted(source, &mut notes).replace('\r', "\n");
     let blocks = result_blocks(source, |value| !value.trim().is_empty() && split::is_closed(value));
     if !blocks.is_empty() {
         return Ok(Pasted::of(blocks));
@@ -46,7 +47,6 @@ pub fn read_pasted_calls(source: &str, arity: Option<usize>) -> Result<Pasted, P
     let Some(first) = rows.first() else { return Ok(Pasted::of(vec![(source.into(), None)])) };
     let has_header = table::is_header(first) && first.iter().skip(1).any(|name| table::is_answer_header(name));
     let unnamed = (!has_header).then(|| vec![String::new(); arity.map_or(first.len(), |arity| arity + 1)]);
-    let mut notes = Vec::new();
     let table::Calls { params, calls } = table::read(&unnamed.into_iter().chain(rows).collect(), &mut notes)?;
     notes.retain(|note| *note != Note::UnnamedParams && (arity.is_none() || *note != Note::LastColumnIsAnswer));
     let samples = calls.iter().map(|(arguments, answer)| Sample::of(arguments, answer)).collect();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::document::Rows;
-use super::{Note, PageError};
+use super::{Note, PageError, spreadsheet};
 use crate::value::{ParseError, ParseFault, Value, parse_value};
 
 pub struct Calls {
@@ -49,6 +49,9 @@ pub fn read(rows: &Rows, notes: &mut Vec<Note>) -> Result<Calls, PageError> {
             found: rows[at].len(),
             wanted: header.len(),
         });
+    }
+    if *header == unnamed {
+        spreadsheet::check_headless(&rows, notes)?;
     }
     let cells = |column: usize| rows.iter().map(|row| row[column].as_str()).collect::<Vec<_>>();
     let first = usize::from(header.len() > 2 && is_label_column(&header[0], &cells(0)));

@@ -38,6 +38,14 @@ impl Words for Note {
                 "the table had lost its tabs, so its rows were split at brackets and quotes",
                 "표의 탭이 사라져 있어 괄호와 따옴표를 기준으로 칸을 나눴습니다"
             ),
+            Self::SpreadsheetQuotes => t!(
+                "read the table as a spreadsheet's export, and took the quotes off its cells",
+                "스프레드시트에서 내보낸 표로 보고 각 칸을 감싼 따옴표를 벗겼습니다"
+            ),
+            Self::QuotedNumbers => t!(
+                "every cell is quoted, so all were read as strings; take the quotes off any that are not",
+                "모든 칸에 따옴표가 있어 전부 문자열로 읽었습니다. 문자열이 아닌 칸은 따옴표를 지우세요"
+            ),
             Self::NoHeading => t!(
                 "found no 입출력 예 heading, and took the first table that has a result column",
                 "'입출력 예' 제목이 없어 결과 열이 있는 첫 번째 표를 읽었습니다"
@@ -75,6 +83,10 @@ impl PageError {
             Self::NoSamples => t!(
                 "it has no sample table under 입출력 예, and no 입력 #1 and 출력 #1 blocks",
                 "'입출력 예' 표도, '입력 #1'과 '출력 #1' 블록도 없습니다"
+            ),
+            Self::EveryCellQuoted => t!(
+                "every cell is quoted, as in a spreadsheet's export; give it a header whose answer column is `result`, quoted for an export and unquoted for real strings",
+                "스프레드시트에서 내보낸 표처럼 모든 칸에 따옴표가 있습니다. 정답 열 이름이 `result`인 머리글을 넣으세요. 내보낸 표라면 머리글도 따옴표로 감싸고, 실제 문자열이라면 감싸지 마세요"
             ),
             Self::NoOutput(sample) => {
                 t!("sample {sample} has an input but no output", "{sample}번 예제에 입력만 있고 출력이 없습니다")
