@@ -66,3 +66,11 @@ fn an_unknown_language_is_refused_before_the_import() {
     folder.judge_with_stdin(&["new", "-", "--language", "swift"], "n\tresult\n2\t4\n").exits(2).says("python");
     assert!(!folder.path("cases").exists());
 }
+
+#[test]
+fn integers_are_as_wide_as_the_constraints_need() {
+    let page = "제한사항\n1 ≤ n ≤ 10^15\n1 ≤ k ≤ 2,147,483,647\n-10,000,000,000 ≤ debt ≤ 0\n1 ≤ a의 길이 ≤ 5\n\
+        1 ≤ a의 원소 ≤ 10,000,000,000\n입출력 예\nn\tk\tdebt\ta\tresult\n1\t2\t0\t[3]\t4\n";
+    let java = start(page, "java").read("cases/7/Solution.java");
+    assert!(java.contains("int solution(long n, int k, long debt, long[] a)"), "{java}");
+}
