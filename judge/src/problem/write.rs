@@ -39,7 +39,8 @@ impl Problem {
     /// `prefix-N`, with the first N that no case has.
     pub fn free_name(&self, prefix: &str) -> String {
         let taken: std::collections::HashSet<_> = self.cases.iter().map(|case| case.name.to_lowercase()).collect();
-        (1..).map(|number| format!("{prefix}-{number}")).find(|name| !taken.contains(name)).unwrap_or_default()
+        let mut names = (1..).map(|number| format!("{prefix}-{number}"));
+        names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default()
     }
 
     /// Saves a case, adds it to `self.cases`, and returns its input's path.

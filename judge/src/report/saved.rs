@@ -69,7 +69,7 @@ fn shown(path: &Path) -> String {
 
 fn case_line(saved: &Saved, kind: Kind, input: &str, answer: Option<&str>) -> String {
     let style = match saved.fate {
-        Fate::Written | Fate::Replaced => GOOD,
+        Fate::Written | Fate::Replaced | Fate::Answered => GOOD,
         Fate::AlreadyThere => FAINT,
         Fate::KeptEdit => WARNING,
     };

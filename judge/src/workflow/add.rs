@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::add_kind::{evident_kind, likely_kind};
 use super::cases::{Content, Fate, Saved, with_same_input};
 use super::locate::{CASES_FOLDER, LocateError, Locator, newest_source};
 use super::reference::{ReferenceError, Ruling, consult};
@@ -21,6 +22,8 @@ const CASES_TO_GO_BY: usize = 16;
 pub struct Target {
     pub problem: Problem,
     pub kind: Kind,
+    /// The stored cases suit both kinds, so new ones are saved as they were typed.
+    kind_is_guessed: bool,
     /// How many arguments a case has, when the problem or its cases say.
     pub arity: Option<usize>,
 }
@@ -38,6 +41,8 @@ pub enum AddError {
     Locate(LocateError),
     /// The problems to choose from.
     WhichProblem(Vec<String>),
+    /// The pipe reads differently in each kind, and nothing tells the kind.
+    WhichKind,
     Pasted(PageError),
     /// `number` counts from 1, and is absent for a lone case.
     Case {
@@ -66,11 +71,17 @@ impl Target {
     pub fn find(cases: Option<&Path>, kind: Option<Kind>) -> Result<Self, AddError> {
         let problem = find_problem(cases)?;
         let usable = problem.cases.iter().filter(|case| !matches!(case.files, CaseFiles::Unusable(_)));
-        let counts: Vec<_> = usable.take(CASES_TO_GO_BY).map(|case| Some(case.arguments(&[]).ok()?.len())).collect();
-        let all_calls = counts.iter().all(|count| count.is_some() && *count == counts[0]);
-        let kind = kind.or(problem.manifest.kind).unwrap_or(if all_calls { Kind::Function } else { Kind::Stdio });
+        let calls: Vec<_> = usable.take(CASES_TO_GO_BY).map(|case| case.arguments(&[]).ok()).collect();
         let stated = Some(problem.manifest.params.len()).filter(|count| *count > 0);
-        Ok(Self { arity: stated.or(counts.into_iter().flatten().next()), problem, kind })
+        let arity = stated.or(calls.iter().flatten().next().map(Vec::len));
+        let fitting = calls.into_iter().map(|call| call.filter(|arguments| Some(arguments.len()) == arity));
+        let known = kind.or(problem.manifest.kind).or_else(|| evident_kind(&problem));
+        let (kind, kind_is_guessed) = match (known, fitting.collect::<Option<Vec<_>>>()) {
+            (Some(kind), _) => (kind, false),
+            (None, Some(calls)) => (likely_kind(&calls), true),
+            (None, None) => (Kind::Stdio, false),
+        };
+        Ok(Self { problem, kind, kind_is_guessed, arity })
     }
 
     /// What to ask for at a prompt: the problem's names, else those of the solution in its folder.
@@ -83,11 +94,18 @@ impl Target {
     }
 
     pub fn read_pasted(&self, text: &str) -> Result<Pasted, AddError> {
-        match self.kind {
+        let pasted = match self.kind {
             Kind::Function => read_pasted_calls(text, self.arity),
             Kind::Stdio => read_pasted_streams(text),
         }
-        .map_err(AddError::Pasted)
+        .map_err(AddError::Pasted)?;
+        let has_answers = |pasted: &Pasted| pasted.cases.iter().any(|(_, answer)| answer.is_some());
+        let may_be_rows = || read_pasted_calls(text, self.arity).is_ok_and(|rows| has_answers(&rows));
+        if self.kind_is_guessed && !has_answers(&pasted) && may_be_rows() {
+            Err(AddError::WhichKind)
+        } else {
+            Ok(pasted)
+        }
     }
 
     pub fn parse_answer(&self, text: &str) -> Result<Value, ParseError> {
@@ -118,6 +136,7 @@ impl Target {
             };
             let saved = self.unless_taken(saved.map_err(at_fault)?, force)?;
             let files = CaseFiles::InMemory { input: input.clone(), answer: answer.clone() };
+            planned.cases.retain(|case| case.name != saved.name || saved.fate == Fate::AlreadyThere);
             planned.cases.push(Case { name: saved.name.clone(), files });
             added.push(Added { violation: self.violation(&input), saved, input, answer, ruling: None });
         }
@@ -133,10 +152,10 @@ impl Target {
         answer: Option<&str>,
         names: &[String],
     ) -> Result<(String, Option<String>), CaseFault> {
+        let ended = |text: &str| format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" });
+        let as_typed = || (ended(input), answer.map(ended));
         if self.kind == Kind::Stdio {
-            let ended =
-                |text: &str| format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" });
-            return Ok((ended(input), answer.map(ended)));
+            return Ok(as_typed());
         }
         let mut arguments = parse_args(input).map_err(CaseFault::Input)?;
         let (found, params) = (arguments.len(), &self.problem.manifest.params);
@@ -151,13 +170,18 @@ impl Target {
             arguments = columns.into_iter().map(|column| arguments[column].clone()).collect();
         }
         let answer = answer.map(|text| self.parse_answer(text)).transpose().map_err(CaseFault::Answer)?;
+        if self.kind_is_guessed {
+            return Ok(as_typed());
+        }
         Ok((arguments_text(&arguments), answer.map(|value| format!("{value}\n"))))
     }
 
     fn repeat_of(&self, twin: &Case, answer: Option<&str>, force: bool) -> Result<Saved, CaseFault> {
         let agrees = |answer| Content::of_answer(twin, self.kind) == Some(Content::of(answer, self.kind));
+        let has_reference = self.problem.manifest.reference.is_some();
         let fate = match answer.map(agrees) {
-            None if force && self.problem.manifest.reference.is_some() => Fate::Replaced,
+            _ if !twin.has_answer() && (answer.is_some() || has_reference) => Fate::Answered,
+            None if force && has_reference => Fate::Replaced,
             None | Some(true) => Fate::AlreadyThere,
             Some(false) if force => Fate::Replaced,
             Some(false) => return Err(CaseFault::Conflict(twin.name.clone())),
@@ -213,7 +237,7 @@ impl Target {
             write_whole(&folder.join(MANIFEST_FILE), &manifest, false)?;
         }
         for Added { saved, input, answer, .. } in added.iter().filter(|case| case.saved.fate != Fate::AlreadyThere) {
-            self.problem.save_case(&saved.name, input, answer.as_deref(), saved.fate == Fate::Replaced)?;
+            saved.write(&mut self.problem, input, answer.as_deref())?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Tells whether a new case is one that a problem already has.
 
-use crate::problem::{Case, Kind, Problem};
+use crate::problem::{Case, Kind, Problem, WriteError};
 use crate::process::Blob;
 use crate::value::{Value, parse_args};
 
@@ -14,9 +14,20 @@ pub struct Saved {
 pub enum Fate {
     Written,
     Replaced,
+    /// The input was there, with no answer.
+    Answered,
     AlreadyThere,
     /// The case of that name has the same input and another answer.
     KeptEdit,
+}
+
+impl Saved {
+    /// A case that only gains its answer keeps its input as the user wrote it, comments and all.
+    pub fn write(&self, problem: &mut Problem, input: &str, answer: Option<&str>) -> Result<(), WriteError> {
+        let answered = problem.cases.iter().find(|case| self.fate == Fate::Answered && case.name == self.name);
+        let stored = answered.and_then(|case| String::from_utf8(case.input_text().ok()?.bytes().ok()?.into()).ok());
+        problem.save_case(&self.name, stored.as_deref().unwrap_or(input), answer, self.fate != Fate::Written).map(drop)
+    }
 }
 
 /// An input or an answer, whatever its spelling.

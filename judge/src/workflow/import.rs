@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
 
 use super::cases::{Content, Fate, Saved, with_same_input};
-use super::locate::{CASES_FOLDER, cases_folders};
+use super::locate::{CASES_FOLDER, Locator, cases_folders};
 use crate::import::{Draft, Page, Sample};
 use crate::problem::{
     FORMAT, Kind, MANIFEST_FILE, Manifest, Problem, ProblemError, Returns, WriteError, folder_name, has_manifest,
@@ -30,13 +30,13 @@ pub struct Imported {
 pub enum ImportError {
     Problem(ProblemError),
     Write(WriteError),
-    /// The folder holds a problem with another id, kind or number of parameters.
+    /// The folder holds a problem with another id, kind or parameters.
     OtherProblem(PathBuf),
 }
 
-/// `cases` is a problem's folder, or a folder of problems.
+/// `cases` is a problem's folder or id, or a folder of problems.
 pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported, ImportError> {
-    let folder = destination(&page, &cases.map_or_else(|| default_cases(&page), Into::into));
+    let folder = folder_for(&page, cases);
     let mut problem = if folder.is_dir() {
         Problem::open(&folder).map_err(ImportError::Problem)?
     } else {
@@ -50,6 +50,18 @@ pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported,
     let save = |(index, sample)| save_sample(&mut problem, &page, index + 1, sample, force);
     let samples = page.samples.iter().enumerate().map(save).collect::<Result<_, _>>().map_err(ImportError::Write)?;
     Ok(Imported { page, folder, samples, kept_keys, draft })
+}
+
+fn folder_for(page: &Page, cases: Option<&Path>) -> PathBuf {
+    let by_id = |id| Locator { cases: Some(id), for_stress: false }.folders(Path::new(".")).ok()?.pop();
+    match cases {
+        None => destination(page, &default_cases(page)),
+        Some(path) if path.exists() => destination(page, path),
+        Some(id) => by_id(id).unwrap_or_else(|| {
+            let is_the_pages_id = page.id.as_deref().map(Path::new) == Some(id);
+            destination(page, &if is_the_pages_id { default_cases(page) } else { id.into() })
+        }),
+    }
 }
 
 fn default_cases(page: &Page) -> PathBuf {
@@ -67,7 +79,9 @@ fn default_cases(page: &Page) -> PathBuf {
 /// Whether `manifest` is plainly that of another problem.
 fn contradicts(manifest: &Manifest, page: &Page) -> bool {
     let arity = page.calls().first().map(|(arguments, _)| arguments.len());
-    matches!((&manifest.id, &page.id), (Some(ours), Some(theirs)) if ours != theirs)
+    let other_names = !manifest.params.is_empty() && !page.params.is_empty() && manifest.params != page.params;
+    // Under one id, other names are the user's own edit.
+    manifest.id.as_ref().zip(page.id.as_ref()).map_or(other_names, |(ours, theirs)| ours != theirs)
         || manifest.kind.is_some_and(|kind| kind != page.kind)
         || (!manifest.params.is_empty() && arity.is_some_and(|arity| arity != manifest.params.len()))
 }
@@ -172,14 +186,16 @@ fn save_sample(
         Some(twin) if Content::of_answer(twin, page.kind) == Some(Content::of(&sample.answer, page.kind)) => {
             return Ok(Saved { name: twin.name.clone(), fate: Fate::AlreadyThere });
         }
+        Some(twin) if !twin.has_answer() => (twin.name.clone(), Fate::Answered),
         Some(twin) if force => (twin.name.clone(), Fate::Replaced),
         Some(twin) => return Ok(Saved { name: twin.name.clone(), fate: Fate::KeptEdit }),
         None if !is_taken => (own_name, Fate::Written),
         None if force && !holds_a_sample(problem, &own_name, page) => (own_name, Fate::Replaced),
         None => (problem.free_name("sample"), Fate::Written),
     };
-    problem.save_case(&name, &sample.input, Some(&sample.answer), fate == Fate::Replaced)?;
-    Ok(Saved { name, fate })
+    let saved = Saved { name, fate };
+    saved.write(problem, &sample.input, Some(&sample.answer))?;
+    Ok(saved)
 }
 
 fn holds_a_sample(problem: &Problem, name: &str, page: &Page) -> bool {

@@ -155,3 +155,71 @@ fn an_input_outside_the_constraints_is_flagged() {
         .says("outside the constraints");
     folder.file("cases/other/problem.toml", "").judge(&["add", "--input", "1"]).exits(2).says("other").says("--cases");
 }
+
+#[test]
+fn a_missing_answer_is_filled_in_without_force() {
+    let folder = problem(true);
+    folder.file("p/mine.in", "# tiny\n[0], 0\n").file("p/other.in", "[1], 1\n");
+    pipe(&folder, "[0]\t0\t0\n[0]\t0\t1\n").exits(2).says("not the same answer");
+    add(&folder, &["--input", "[0], 0", "--expect", "0"]).exits(0).says("answered mine");
+    add(&folder, &["--input", "[1], 1"]).exits(0).says("answered other");
+    assert_eq!(
+        ["p/mine.in", "p/mine.out", "p/other.out"].map(|name| folder.read(name)),
+        ["# tiny\n[0], 0\n", "0\n", "2\n"]
+    );
+}
+
+#[test]
+fn text_is_not_rewritten_in_a_folder_that_states_no_kind() {
+    for (stored, input, answer) in
+        [("4", "2", "0.50"), ("1,2", "3,4", "7"), ("2\n1\n2", "1\n5", "5"), ("[1]", "[2, 3]", "1.50")]
+    {
+        for source in ["p/main.py", "p/notes"] {
+            let folder = Folder::new();
+            folder.case("p/1", stored, "0").file(source, "print(input())");
+            add(&folder, &["--input", input, "--expect", answer]).exits(0);
+            assert_eq!(cases(&folder), [format!("{} -> {answer}", input.replace('\n', ";"))], "{source}");
+        }
+    }
+}
+
+#[test]
+fn the_source_beside_the_cases_tells_the_kind() {
+    for (source, saved) in [("def solution(a, b): return a", "3;4 -> 0.5"), ("print(input())", "3,4 -> 0.50")] {
+        for stored in ["p/1.in", "p/notes"] {
+            let folder = Folder::new();
+            folder.file(stored, "1,2").file("p/a.py", source);
+            add(&folder, &["--input", "3,4", "--expect", "0.50"]).exits(0);
+            assert_eq!(cases(&folder), [saved], "{stored}");
+        }
+    }
+    let folder = Folder::new();
+    folder.case("tests/1", "[1]", "1").file("a.py", "print(input())");
+    folder.judge(&["add", "--input", "a b", "--expect", "c"]).exits(0);
+    assert_eq!(folder.read("tests/case-1.in"), "a b\n");
+}
+
+#[test]
+fn a_pipe_that_suits_both_kinds_needs_the_flag() {
+    let folder = Folder::new();
+    folder.case("p/1", "1", "2");
+    pipe(&folder, "3\t4\n").exits(2).says("--kind function or --kind stdio");
+    folder.judge_with_stdin(&["add", "--cases", "p", "--kind", "function"], "3\t4\n").exits(0);
+    assert_eq!(cases(&folder), ["3 -> 4"]);
+}
+
+#[test]
+fn a_name_with_capitals_is_numbered_like_any_other() {
+    let folder = Folder::new();
+    folder.judge_with_stdin(&["add", "--cases", ".", "--name", "Edge"], "[1,2]\t3\n[2,3]\t5\n").exits(0);
+    folder.judge_with_stdin(&["add", "--cases", ".", "--name", "Edge", "--force"], "[7]\t7\n[8]\t8\n").exits(0);
+    assert_eq!([1, 2, 3, 4].map(|number| folder.read(&format!("Edge-{number}.out"))), ["3\n", "5\n", "7\n", "8\n"]);
+}
+
+#[test]
+fn a_spreadsheet_export_may_be_piped() {
+    let folder = problem(false);
+    pipe(&folder, "\"a\",\"k\",\"result\"\r\n\"[1,2]\",\"3\",\"6\"\r\n").exits(0).says("spreadsheet");
+    pipe(&folder, "\"[1]\"\t\"3\"\t\"4\"\n").exits(2).says("every cell is quoted");
+    assert_eq!(cases(&folder), ["[1,2];3 -> 6"]);
+}

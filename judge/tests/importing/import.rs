@@ -259,3 +259,45 @@ fn a_page_beside_a_solution_needs_no_import() {
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 2);
     folder.file("page.txt", "입출력 예\nn\tresult\n1\t2\n").judge(&["run", "a.py"]).exits(2).says("page.txt");
 }
+
+#[test]
+fn other_parameter_names_are_another_problem_unless_the_id_matches() {
+    let (folder, other) = (Folder::new(), "x\tresult\n\"a\"\t\"b\"\n");
+    folder.file("cases/p/problem.toml", "id = 7\nparams = [\"n\"]\n").file("other.txt", other);
+    folder.judge(&["import", "other.txt", "--cases", "cases/p"]).exits(2).says("another problem");
+    let mut inside = folder.command(&["new", "../../other.txt", "--language", "java"]);
+    Run::of(inside.current_dir(folder.path("cases/p"))).exits(0);
+    assert_eq!([samples(&folder, "cases/p").len(), samples(&folder, "cases/problem").len()], [0, 1]);
+    folder.judge(&["import", "other.txt", "--id", "7"]).exits(0);
+    assert_eq!(samples(&folder, "cases/p").len(), 1);
+}
+
+#[test]
+fn cases_may_name_a_problem_by_its_id() {
+    let folder = Folder::new();
+    folder.file("README.md", SAVED).judge(&["import", "README.md", "--cases", "90001"]).exits(0);
+    folder.judge_with_stdin(&["import", "-", "--cases", "90001"], "bags\tk\tresult\n[8]\t2\t4\n").exits(0);
+    assert_eq!(samples(&folder, HOME).len(), 3);
+    assert!(!folder.path("90001").exists());
+}
+
+#[test]
+fn a_sample_answers_a_stored_input() {
+    let folder = Folder::new();
+    folder.file("p/mine.in", "1\n").judge_with_stdin(&["import", "-", "--cases", "p"], "n\tresult\n1\t2\n").exits(0);
+    assert_eq!(folder.read("p/mine.out"), "2\n");
+}
+
+#[test]
+fn a_spreadsheets_quotes_do_not_make_strings() {
+    let export = r#""a"|"s"|"result"
+"[1,2]"|"""x;y"""|"3"
+"#;
+    for (heading, separator) in [("", "\t"), ("", ","), ("입출력 예\n", ";")] {
+        reads(&format!("{heading}{}", export.replace('|', separator)), &[r#"[1,2];"x;y" -> 3"#]).1.says("spreadsheet");
+    }
+    refuses("\"n\"\t\"count\"\n\"1\"\t\"2\"\n", "every cell is quoted");
+    refuses("\"[1,2]\"\t\"3\"\n", "every cell is quoted");
+    reads("\"12\"\t\"21\"\n", &[r#""12" -> "21""#]).1.says("read as strings");
+    reads("s\tresult\n\"1\"\t\"answer\"\n", &[r#""1" -> "answer""#]).1.never_says("note");
+}

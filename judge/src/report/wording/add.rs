@@ -104,6 +104,10 @@ impl Words for AddError {
                 "--cases로 문제를 고르거나 그 문제의 폴더에서 실행하세요: {}",
                 listed(names, names.len(), 20)
             ),
+            Self::WhichKind => t!(
+                "nothing was added: this could be a table of cases or one text input; pass --kind function or --kind stdio",
+                "추가하지 않았습니다: 케이스 표인지 텍스트 입력 하나인지 알 수 없습니다. --kind function이나 --kind stdio를 붙이세요"
+            ),
             Self::Pasted(error) => t!("nothing was added: {}", "추가하지 않았습니다: {}", error.cause()),
             Self::Case { number: None, fault } => t!("nothing was added: {}", "추가하지 않았습니다: {}", fault.words()),
             Self::Case { number: Some(number), fault } => {

@@ -83,6 +83,7 @@ impl Words for Fate {
         match self {
             Self::Written => t!("added", "추가함"),
             Self::Replaced => t!("replaced", "덮어씀"),
+            Self::Answered => t!("answered", "답 채움"),
             Self::AlreadyThere => t!("unchanged", "이미 있음"),
             Self::KeptEdit => t!("not taken", "건너뜀"),
         }
@@ -142,8 +143,8 @@ impl Words for ImportError {
             Self::Problem(error) => error.words(),
             Self::Write(error) => error.words(),
             Self::OtherProblem(folder) => t!(
-                "{} holds another problem: its id, kind or number of parameters differs. Choose a folder with --cases, or overwrite with --force",
-                "{}에는 번호, 종류 또는 매개변수 개수가 다른 문제가 들어 있습니다. --cases로 다른 폴더를 고르거나 --force로 덮어쓰세요",
+                "{} holds another problem: its id, kind or parameters differ. Choose a folder with --cases, or overwrite with --force",
+                "{}에는 번호, 종류 또는 매개변수가 다른 문제가 들어 있습니다. --cases로 다른 폴더를 고르거나 --force로 덮어쓰세요",
                 folder.display()
             ),
         }
