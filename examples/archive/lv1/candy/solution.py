@@ -1,0 +1,2 @@
+def solution(bags, k):
+    return sum(bags) // k
