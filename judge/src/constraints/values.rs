@@ -110,6 +110,11 @@ pub fn all_distinct<'a>(mut items: impl ExactSizeIterator<Item = &'a Value> + Cl
     if items.len() <= FEW {
         return items.clone().enumerate().all(|(index, item)| !items.clone().take(index).any(|other| other == item));
     }
+    let as_integer = |item: &Value| if let Value::Int(number) = item { Some(*number) } else { None };
+    if let Some(mut numbers) = items.clone().map(as_integer).collect::<Option<Vec<_>>>() {
+        numbers.sort_unstable();
+        return numbers.windows(2).all(|pair| pair[0] != pair[1]);
+    }
     let mut seen = HashSet::with_capacity(items.len());
     items.all(|item| seen.insert(Key(item)))
 }

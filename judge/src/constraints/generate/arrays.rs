@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::{Builder, Chooser, Role};
 use crate::constraints::conform::multiples;
@@ -91,7 +91,10 @@ impl<C: Chooser> Builder<C> {
         self.spend(count)?;
         if distinct {
             return Some(
-                self.sample(0, options.len() as i64 - 1, count).map(|at| options[at as usize].clone()).collect(),
+                self.sample(0, options.len() as i64 - 1, count)
+                    .into_iter()
+                    .map(|at| options[at as usize].clone())
+                    .collect(),
             );
         }
         (0..count).map(|_| self.pick(options).cloned()).collect()
@@ -111,17 +114,19 @@ impl<C: Chooser> Builder<C> {
         let slack = (count + self.chooser.random().below(count + 1)) as i64;
         let last = tastes.into_iter().max()?.max(tastes.into_iter().min()?.saturating_add(slack)).min(high);
         let first = tastes.into_iter().min()?.min(last.saturating_sub(slack)).max(low);
-        Some(self.sample(first, last, count).collect())
+        Some(self.sample(first, last, count))
     }
 
-    /// Different numbers of `first..=last`: a shuffle that stores only what it moved.
-    fn sample(&mut self, first: i64, last: i64, count: usize) -> impl Iterator<Item = i64> {
-        let mut moved = HashMap::with_capacity(count);
-        (first..=last).take(count).map(move |front| {
-            let chosen = self.chooser.random().between(front, last);
-            let displaced = moved.get(&front).copied().unwrap_or(front);
-            moved.insert(chosen, displaced).unwrap_or(chosen)
-        })
+    /// Different numbers of `first..=last`, in any order.
+    fn sample(&mut self, first: i64, last: i64, count: usize) -> Vec<i64> {
+        // Sorted draws from a shorter range come apart when each is raised by its rank.
+        let random = self.chooser.random();
+        let top = last.saturating_sub(count.saturating_sub(1) as i64);
+        let mut numbers: Vec<i64> = (0..count).map(|_| random.between(first, top)).collect();
+        numbers.sort_unstable();
+        numbers.iter_mut().zip(0..).for_each(|(number, rank)| *number += rank);
+        random.shuffle(&mut numbers);
+        numbers
     }
 
     fn edges(&mut self, list: &List, graph: &Graph, (low, high): (i64, i64), scope: &Scope) -> Option<Vec<Value>> {

@@ -13,6 +13,8 @@ enum Style {
     /// Each count of digits is as likely as another.
     Spread,
     Boundaries,
+    /// At or next to a number such as 300,000 or 256, where a statement puts its thresholds.
+    Round,
     /// All near the top, where sums overflow.
     Extreme,
     /// A few values, again and again.
@@ -25,13 +27,14 @@ enum Style {
     Mixed,
 }
 
-const ELEMENT_STYLES: [(usize, Style); 9] = {
+const ELEMENT_STYLES: [(usize, Style); 10] = {
     use Style::*;
     [
         (8, Small),
         (3, Uniform),
         (2, Spread),
         (2, Boundaries),
+        (1, Round),
         (1, Extreme),
         (2, Repeats),
         (3, Sparse),
@@ -64,8 +67,16 @@ impl Mix {
         let ceiling = i64::try_from(if age < 256 { age.isqrt() } else { age / 8 }).unwrap_or(i64::MAX);
         let growth = random.weighted([(200, 1), (200, 2), (250, 4), (200, 7), (110, 12), (35, 30), (5, 120)]);
         let reach = random.weighted([(2, 1), (3, 3), (3, 9), (2, 30), (1, 120)]);
-        let scalar_styles =
-            [(10, Small), (3, Uniform), (5, Spread), (2, Boundaries), (1, Extreme), (3, Repeats), (2, Mixed)];
+        let scalar_styles = [
+            (10, Small),
+            (3, Uniform),
+            (5, Spread),
+            (2, Boundaries),
+            (3, Round),
+            (1, Extreme),
+            (3, Repeats),
+            (2, Mixed),
+        ];
         let (style, scalar_style) = (random.weighted(ELEMENT_STYLES), random.weighted(scalar_styles));
         let is_early = age < 8;
         let stride = if random.one_in(2) { 0 } else { random.below(1 << 16) };
@@ -98,6 +109,12 @@ impl Mix {
                 let near =
                     [(3, low), (1, low.saturating_add(1)), (1, high.saturating_sub(1)), (3, high), (1, 0), (1, -1)];
                 random.weighted(near).clamp(low, high)
+            }
+            Style::Round => {
+                let near = self.styled(Style::Spread, low, high);
+                let base: i64 = self.random.weighted([(3, 10), (1, 2)]);
+                let unit = base.pow(near.saturating_abs().max(1).ilog(base));
+                (near / unit * unit).saturating_add(self.random.weighted([(2, 0), (1, -1), (1, 1)])).clamp(low, high)
             }
             Style::Extreme => high.saturating_sub(random.between(0, self.reach.min(3))).max(low),
             Style::Repeats => match random.pick(&self.recent[..self.drawn.min(REMEMBERED)]) {
@@ -139,6 +156,9 @@ impl Chooser for Mix {
         let number = match role {
             Role::Length => {
                 let longest = high.min(low.saturating_add(self.growth));
+                if longest == high && self.random.one_in(4) {
+                    return high;
+                }
                 return self.random.between(low, longest).max(self.random.between(low, longest));
             }
             Role::Scalar => self.styled(self.scalar_style, low, high),

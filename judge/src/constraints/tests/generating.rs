@@ -58,6 +58,14 @@ fn the_mix_is_mostly_small_with_boundaries_extremes_and_repeats() {
 }
 
 #[test]
+fn the_mix_reaches_round_numbers_and_their_neighbours() {
+    let prices: Vec<_> = inputs(&parse("price", "price = '1..10^6'"), 20_000, &[]).concat();
+    for price in [299_999, 300_000, 300_001, 4096] {
+        assert!(prices.contains(&Value::Int(price)), "{price}");
+    }
+}
+
+#[test]
 fn grids_come_sparse_and_dense() {
     let locks: Vec<_> =
         inputs(&parse("key lock", LOCK_AND_KEY), 1000, &[]).iter().map(|input| numbers(&input[1])).collect();
