@@ -29,13 +29,28 @@ pub fn read(page: &mut Page, line: &str, topic: Option<Place>, may_guess: bool) 
     let line = mentions::lift_asides(page, &line);
     let reading = Reading { claims: Vec::new(), is_complete: true, is_guess: false, topic };
     let mut reader = Reader { page, may_guess, subject: None, is_lost: false, reading };
-    for sentence in text::sentences(&line).iter().filter(|sentence| !remarks::is_advice(sentence)) {
+    let mut before = 0;
+    for sentence in text::sentences(&line) {
         reader.is_lost = false;
-        for clause in text::clauses(sentence) {
-            reader.clause(&clause);
+        let mut clauses = text::clauses(&sentence);
+        if remarks::is_advice(&sentence) {
+            clauses.pop();
+            clauses.truncate(clauses.iter().take_while(|clause| states_a_fact(reader.page, clause)).count());
         }
+        // `즉, …` follows from the rule before it, so it matters only if that one was not read.
+        let is_restated =
+            sentence.starts_with('즉') && reader.reading.is_complete && reader.reading.claims.len() > before;
+        before = reader.reading.claims.len();
+        clauses.iter().for_each(|clause| reader.clause(clause));
+        reader.reading.is_complete |= is_restated;
     }
     reader.reading
+}
+
+/// Advice may open with a rule, as in `s는 소문자로 이루어져 있으며, …로 간주합니다`.
+fn states_a_fact(page: &Page, clause: &str) -> bool {
+    let subject = grammar!("^([A-Za-z_0-9]+)(?:의 [가-힣]+)?[은는].*(?:며|므로|지만)$").captures(clause);
+    subject.is_some_and(|found| page.params.iter().any(|param| *param == found[1]))
 }
 
 /// Also reads the words before a name, as in `소문자로 이루어진 문자열 s가 주어질 때`.
@@ -47,7 +62,8 @@ pub fn read_statement(page: &mut Page, sentence: &str) -> Vec<Claim> {
     let mut claims = read(page, sentence, None, false).claims;
     claims.retain(Claim::is_form);
     let described = grammar!(
-        r"(?:^|[,과와]\x20)([^,A-Za-z]*(?:이루어진|구성된)) (?:두 )?(?:문자열 배열|문자열|배열) ([A-Za-z_0-9]+(?:{AND}[A-Za-z_0-9]+)*)",
+        r#"(?:^|[,과와]\x20)((?:["'“‘][^"'”’]["'”’],?|[^,A-Za-z])*(?:이루어진|이뤄진|구성된)) (?:두 )?(?:[12]차원 )?"#,
+        "(?:(?:문자열|정수) (?:배열|리스트)|문자열|배열|리스트|단어) ([A-Za-z_0-9]+(?:{AND}[A-Za-z_0-9]+)*)",
     );
     for found in described.captures_iter(sentence) {
         // After `과`, the description may be only the last item of a list.
@@ -55,6 +71,12 @@ pub fn read_statement(page: &mut Page, sentence: &str) -> Vec<Claim> {
         if start == 0 || sentence[..start].ends_with(|letter: char| letter.is_ascii_alphanumeric()) {
             claims.extend(read(page, &format!("{}는 {} 문자열입니다", &found[2], &found[1]), None, false).claims);
         }
+    }
+    let natural = grammar!(
+        "(?:자연수|양의 정수)(?:(?:[가로]|들[이로]) (?:담긴|들어 있는|이루어진))? (?:배열 |리스트 )?([A-Za-z_0-9]+(?:{AND}[A-Za-z_0-9]+)*)"
+    );
+    for found in natural.captures_iter(sentence) {
+        claims.extend(read(page, &format!("{}는 자연수입니다", &found[1]), None, false).claims);
     }
     claims
 }

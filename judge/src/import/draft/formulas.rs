@@ -103,6 +103,8 @@ fn chain(page: &mut Page, mut groups: Vec<Vec<Term>>, mut signs: Vec<char>) -> O
             let (low, high) = (numeric(page, left), numeric(page, right));
             let gap = between.iter().filter(|sign| **sign == '<').count() as i64;
             match between {
+                // The indices are lost by now, and they are all that `a[i][j] = a[j][i]` says.
+                [_] if left == right => return None,
                 ['≠'] => claims.push(Claim::Rule(format!("{left} != {right}"))),
                 ['='] => claims.push(Claim::Equal(low, high)),
                 [_] if page.quantities_in(&format!("{low}{high}")).is_empty() => return None,

@@ -3,7 +3,7 @@
 use regex::Captures;
 
 use super::page::{Claim, Kind, Layout, Page, Place, Quantity, Step};
-use super::{remarks, text};
+use super::{paraphrases, remarks, text};
 
 /// Sets quoted strings aside, and gives one spelling to the rest.
 pub fn prepare(page: &mut Page, line: &str) -> String {
@@ -13,7 +13,7 @@ pub fn prepare(page: &mut Page, line: &str) -> String {
     let line = grammar!(r#""([^"]*)"|'([^']*)'"#).replace_all(&line, |found: &Captures| {
         page.literal_symbol(found.get(1).or(found.get(2)).map_or("", |inner| inner.as_str())).to_string()
     });
-    text::normalise_numbers(&line)
+    paraphrases::apply(&text::normalise_numbers(&line))
 }
 
 /// Drops the brackets that only gloss a word. Those that may state a rule become sentences of their own.
@@ -65,7 +65,8 @@ pub fn replace(page: &mut Page, sentence: &str, may_guess: bool) -> String {
             Some(name) if !grammar!("{Q} @$").is_match(&done) => {
                 named(page, name, may_guess).map(|found| (found, name.len()))
             }
-            None if starts_word => korean_column(page, rest),
+            None if starts_word => korean_column(page, rest)
+                .or_else(|| column_by_last_word(page, rest).filter(|_| may_guess && done.is_empty())),
             _ => None,
         };
         let Some((mut quantities, width)) = found else {
@@ -155,6 +156,15 @@ fn korean_column(page: &Page, text: &str) -> Option<(Vec<Quantity>, usize)> {
     Some((columns_named(page, name), width)).filter(|(columns, _)| !columns.is_empty() && !name.is_ascii())
 }
 
+/// `이름은 …` of the one column called `과목의 이름`.
+fn column_by_last_word(page: &Page, text: &str) -> Option<(Vec<Quantity>, usize)> {
+    let word = grammar!(r"^([가-힣]{2,})[은는]\x20").captures(text)?.get(1)?.as_str();
+    let names = page.layouts.values().flat_map(|layout| &layout.names);
+    let matching: Vec<_> = names.filter(|name| name.rsplit(' ').next() == Some(word)).collect();
+    let is_measure = grammar!("길이|크기|개수").is_match(word);
+    (matching.len() == 1 && !is_measure).then(|| (columns_named(page, matching[0]), word.len()))
+}
+
 fn ends_word(rest: &str) -> bool {
     grammar!("^(?:$|[^가-힣]|(?:은|는|이|가|을|를|의|와|과|에는|에서|에|도|로만|으?로|만)(?:$|[^가-힣])|보다|입니|이[며고다하상]|미만|중)").is_match(rest)
 }
@@ -163,15 +173,18 @@ fn ends_word(rest: &str) -> bool {
 pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantity> {
     let mut last_index = String::new();
     loop {
-        if let Some(found) = grammar!("^ (?:의|을 모두|를 모두|들의)? (?:총 합|합|곱|더한 값|곱한 값)")
-            .find(rest)
-            .filter(|found| ends_word(&rest[found.end()..]))
+        if let Some(found) =
+            grammar!("^ (?:의|을 모두|를 모두|들의|들? 중)? (?:총 합|합|곱|더한 값|곱한 값|최[댓대솟소] 값)")
+                .find(rest)
+                .filter(|found| ends_word(&rest[found.end()..]))
             && page.kind(&Place::root(place.param)) == Kind::List
             && place.steps.iter().all(|step| *step == Step::Each)
             && (place.steps.is_empty() || page.kind(&place) == Kind::Int)
         {
             *rest = &rest[found.end()..];
-            let function = if found.as_str().contains('곱') { "product" } else { "sum" };
+            let functions = [("곱", "product"), ("최댓", "max"), ("최대", "max"), ("최", "min")];
+            let function =
+                functions.iter().find(|(word, _)| found.as_str().contains(word)).map_or("sum", |pair| pair.1);
             return vec![Quantity::Derived(place.param, format!("{function}({})", page.params[place.param]))];
         }
         if let Some(found) = grammar!(r"^ \[ ([a-z]|[0-9]{1,2}) \]").captures(rest) {

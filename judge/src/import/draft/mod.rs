@@ -1,7 +1,8 @@
 //! Drafts a `[constraints]` table from the Korean of a problem page.
 //!
 //! A line is read only when each of its words is part of a known phrase, or of a remark that restricts nothing.
-//! text → `mentions` → `clauses` (`subjects`, `formulas`, `phrases`, `remarks`) → claims → `bounds` → `table`
+//! text → `paraphrases` → `mentions` → `clauses` (`subjects`, `formulas`, `phrases`, `remarks`) → claims →
+//! `bounds` → `table`
 
 /// A regular expression with the shorthands of `text::compile`, compiled once.
 macro_rules! grammar {
@@ -18,6 +19,7 @@ mod formulas;
 mod implied;
 mod mentions;
 mod page;
+mod paraphrases;
 mod phrases;
 mod remarks;
 mod subjects;
@@ -39,7 +41,7 @@ pub struct Draft {
     /// Starts with `[constraints]`, and lists the unread lines too.
     pub toml: String,
     pub unread: Vec<String>,
-    /// Lines that the page's own samples break. Their rules are kept.
+    /// Lines that the page's own samples break. Their rules are kept, and the bounds among them count as unread too.
     pub contradicted: Vec<String>,
 }
 
@@ -62,12 +64,13 @@ pub fn draft_constraints(lines: &[String], statement: &str, params: &[String], s
         drafter.accept(&[claim]);
     }
 
-    let with = |status| lines.iter().filter(|line| line.status == status).map(|line| line.text.clone()).collect();
-    let (mut unread, contradicted): (Vec<_>, Vec<_>) = (with(Status::Unread), with(Status::Contradicted));
+    let texts = |test: fn(&&Line) -> bool| lines.iter().filter(test).map(|line| line.text.clone()).collect::<Vec<_>>();
+    let mut unread = texts(|line| line.status == Status::Unread || line.is_doubtful);
+    let contradicted = texts(|line| line.status == Status::Contradicted);
     let Drafter { page, disputed } = drafter;
     let everything = [&page.claims[..], &disputed].concat();
     let body = table::write(&page, &everything).filter(|body| parse(&page, body).is_some()).unwrap_or_else(|| {
-        unread.extend(contradicted.iter().cloned());
+        unread = texts(|line| line.status != Status::Read);
         table::write(&page, &page.claims).unwrap_or_default()
     });
     Draft { toml: format!("[constraints]\n{body}{}", table::array("unread", &unread)), unread, contradicted }
@@ -86,6 +89,8 @@ struct Line {
     wording: String,
     indent: usize,
     status: Status,
+    /// Its rule is kept, but cannot vouch for an input.
+    is_doubtful: bool,
     /// What the line is about, and so what the lines nested in it are about.
     topic: Option<Place>,
 }
@@ -98,6 +103,7 @@ impl Line {
             wording: text.trim().into(),
             indent,
             status: if remarks::is_legend(text.trim()) { Status::Read } else { Status::Unread },
+            is_doubtful: false,
             topic: None,
         })
     }
@@ -149,6 +155,8 @@ impl Drafter<'_> {
                 status => status,
             };
             if line.status == Status::Contradicted {
+                // Letters that the page lists are valid whatever else its samples use. A broken bound may be misread.
+                line.is_doubtful = !claims.iter().all(|claim| matches!(claim, Claim::Alphabet(..)));
                 self.disputed.extend(claims);
             }
         }

@@ -14,7 +14,7 @@ pub fn may_restrict(text: &str) -> bool {
 pub fn is_guarantee(sentence: &str) -> bool {
     grammar!(
         "주어지지 않|만 (?:입력으로 )?주어[집진]|보장(?:됩|된|합|한)|입력은 (?:없|",
-        "들어오지 않)|항상 존재합|(?:입력|[a-z][은는이가에의]).*경우는 없(?:습니다|다)"
+        "들어오지 않)|(?:아무 거나|아무 것이나|그 중 아무) (?:하나를? )?(?:return|반환|출력)|아무 순서|순서는 (?:상관|관계) 없|항상 존재합|(?:입력|[a-z][은는이가에의]).*경우는 없(?:습니다|다)"
     )
     .is_match(sentence)
 }
@@ -36,13 +36,15 @@ pub fn is_advice(sentence: &str) -> bool {
         "(?:(?:return|리턴|반환|출력) (?:합니다|한다|해 주세요|하세요|하시오|해야 (?:합니다|한다)|하면 (?:됩니다|된다)|하도록|해 줍니다)|",
         "세요|바랍니다|[주유]의(?:합니다|해야 합니다)|하면 (?:됩니다|된다)|(?:간주|취급|무시|처리|정의|",
         "판단|판정|생각|인정|계산)(?:합니다|한다|됩니다)|(?:생각|고려|구분|구별)하지 않(?:습니다|는다)|",
-        "(?:구분|구별)합니다|고려가 필요합니다|세면 됩니다|봅니다|버립니다|담습니다)$|^(?:예를 들|예시|다른 예|예\\))|^return 값 형식$|추가 제한 사항[이은]? 없",
+        "(?:구분|구별)합니다|고려가 필요합니다|세면 됩니다|봅니다|버립니다|담습니다|구합니다|셉니다|남깁니다|지웁니다|바꿉니다|고릅니다|",
+        "(?:제거|삭제|변환|올림|내림|수행|선택)합니다|않(?:아|으셔)도 (?:됩니다|된다))$|^(?:예를 들|예시|다른 예|예\\))|^return 값 형식$|추가 제한 사항[이은]? 없",
     );
     let is_about_the_type =
         grammar!("^(?:return|리턴|반환) (?:값|type|타입)[은는\x20]+[가-힣]+입니다$").is_match(sentence);
     let is_about_the_array = grammar!("return (?:할|하는) (?:[가-힣]+ )?배열").is_match(sentence);
     let is_about_choosing = grammar!(
-        "^(?:정답|답|결과|결괏값)[은는이가].*(?:정렬합니다|고릅니다|선택합니다|수 있습니다)$|^(?:인덱스|번호)는 [01]번?부터 시작합니다$",
+        "^(?:정답|답|결과|결괏값)(?: 배열)?[은는이가].*(?:정렬되어(?: 있어)?야 합니다|(?:정렬|사용|표기|표현)합니다|나타냅니다|수 있습니다)$|",
+        "^(?:인덱스|번호)는 [01]번?부터 시작합니다$|(?:여럿|여러 개|여러 명)(?: [일인] (?:경우|때)|이?라면).*(?:위치|정렬|우선)합니다$",
     );
     (is_about_choosing.is_match(sentence) || asks.is_match(sentence) || is_about_the_type || is_about_the_array)
         && !is_guarantee(sentence)
@@ -52,6 +54,15 @@ pub fn is_advice(sentence: &str) -> bool {
 pub fn is_permission(clause: &str) -> bool {
     if grammar!("(?:정해져|정렬되어) 있지 않(?:습니다|다|으며)$").is_match(clause) {
         return !grammar!("[0-9]|경우").is_match(clause);
+    }
+    // What a character of the story may do is a rule of the game.
+    let is_move = grammar!(
+        r"(?:(?:\x20[할쓸탈볼살]|[가-힣]줄|놓을|넣을|꺼낼|옮길|고를|태울|먹을|실을|받을)\x20|(?:세로|대각선|좌우|방향|칸씩)으?로?만? (?:이동할|움직일) )수 [있없]"
+    );
+    if is_move.is_match(clause)
+        && !grammar!("{Q}|[0-9]|항상|언제나|반드시|모든|어떤|어느|임의|입력|경우[은는만]|주어").is_match(clause)
+    {
+        return grammar!("수 [있없](?:습니다|다|으며|고),?$").is_match(clause);
     }
     grammar!("수도? 있(?:습니다|다|으며|고|지만|으므로|음),?$").is_match(clause)
         && !grammar!(
@@ -67,9 +78,18 @@ pub fn is_explanation(clause: &str) -> bool {
         "(?:의미|뜻)(?:합니다|한다|하며|하고|입니다|이며|이다)$|나타(?:냅니다|낸다|내며|내고)$|말합니다$|",
         "(?:표시|표현)(?:합니다|됩니다|되어 있습니다)$",
     );
+    // `0은 짝수입니다` and `a는 0, b는 1, …` are about constants, and `0 ≤ i < n` about an index, not about the input.
+    let is_about_constants = grammar!(
+        r"^-?[0-9]+년?[은는]\x20(?:[홀짝소양음]수|윤년|자연수)(?:입니다|가 아닙니다)$|",
+        r"^(?:(?:[A-Za-z0-9]|{S})[은는] (?:[0-9]+|{S}), (?:\.+, )?){2,}(?:[A-Za-z0-9]|{S})[은는] (?:[0-9]+|{S}) 입니다$",
+    );
+    let is_an_index_range = grammar!("^[01] ≤ [ij] [≤<] {Q}(?: - 1)?$");
+    if is_about_constants.is_match(clause) || is_an_index_range.is_match(clause) {
+        return true;
+    }
     // Words of a rule are harmless in the condition that a value stands for.
     let meaning =
-        grammar!("[이가] 없는|않은|않으면|없음|않음|불가능|같[은을]|다를|가능한|(?:비)?트리").replace_all(clause, "");
+        grammar!("[이가수] 없는|않은|않으면|없음|않음|불가능|같[은을]|다를|가능한|(?:비)?트리").replace_all(clause, "");
     if grammar!("다는 (?:의미|뜻)입니다$|단위는 [가-힣A-Za-z]+ (?:입니다|으?로 주어집니다)$").is_match(clause)
     {
         return !grammar!("[≤<]|항상|반드시|^즉|다시 말|않|없|뜻은").is_match(clause);
@@ -100,7 +120,7 @@ pub fn is_narration(clause: &str) -> bool {
     let is_conditional = grammar!(r"(?:[이라하되으]면|경우|때)[은는에,]*\x20").is_match(clause);
     let is_deed = clause.ends_with("니다") && !is_state.is_match(clause);
     let announces =
-        grammar!("{Q} [이가] (?:매개변수로 |입력으로 )?(?:주어집니다|주어진다|들어온다|들어옵니다)$").is_match(clause);
+        grammar!("{Q}(?:의? [두세] (?:문자열|배열|정수|수))? [이가] (?:매개변수로 |입력으로 )?(?:주어집니다|주어진다|들어온다|들어옵니다)$").is_match(clause);
     (announces && !may_restrict(clause) && !grammar!("[0-9]").is_match(clause))
         || is_forbidden_move
         || (is_deed && !may_restrict(clause) && (is_conditional || !grammar!("[0-9]|{Q}|{S}").is_match(clause)))

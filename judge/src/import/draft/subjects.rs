@@ -41,7 +41,9 @@ pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_gue
         return Opening::Known(subject);
     }
     // `s의 시작과 끝에는 …` is about `s`.
-    if let Some(found) = grammar!("^({Q}|문자열)의 (시작|처음|맨 앞)").captures(clause) {
+    if let Some(found) =
+        grammar!("^({Q}|문자열)의 (시작|처음|맨 앞|맨 뒤|첫 (?:번째 )?[글문]자|마지막 [글문]자)").captures(clause)
+    {
         let quantities = Some(page.quantities_in(&found[1]))
             .filter(|named| !named.is_empty())
             .or_else(|| strings(page, "문자열", topic));
@@ -61,7 +63,8 @@ pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_gue
     let (noun, is_container, predicate) =
         (found[1].to_owned(), found.get(3).is_some(), clause[found[0].len()..].to_owned());
     let alias = found.get(2).map(|letter| letter.as_str().to_owned());
-    let plain = part_of_topic(page, &noun, topic).or_else(|| strings(page, &noun, topic));
+    let plain =
+        part_of_topic(page, &noun, topic).or_else(|| strings(page, &noun, topic)).or_else(|| arrays(page, &noun));
     let is_guess = plain.is_none();
     let Some(quantities) = plain.or_else(|| guess(page, &noun, &predicate, topic).filter(|_| may_guess)) else {
         return Opening::Unknown(predicate);
@@ -82,7 +85,7 @@ pub fn only_container(page: &Page) -> Option<Place> {
 
 /// `길이`, `각 원소`, `행의 개수`
 fn part_of_topic(page: &mut Page, noun: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
-    if !grammar!("^(?:각|모든)? (?:길이|크기|원소|배열|행|열|가로|세로)").is_match(noun) {
+    if !grammar!("^(?:각|모든)? (?:길이|크기|원소|요소|배열|행|열|가로|세로)").is_match(noun) {
         return None;
     }
     let topic = topic.cloned().or_else(|| only_container(page))?;
@@ -94,14 +97,38 @@ fn part_of_topic(page: &mut Page, noun: &str, topic: Option<&Place>) -> Option<V
 
 /// `모든 문자열`, `문자열의 길이`
 fn strings(page: &Page, noun: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
-    let found = grammar!("^(모든|각|두|주어지는|입력)? 문자열들?(의? 길이)?$").captures(noun)?;
+    let found = grammar!("^(?:모든|각|두|주어지는|입력)? (문자열|단어)들?(의? 길이)?$").captures(noun)?;
     let all: Vec<Place> =
         page.roots().map(|root| page.leaf(&root)).filter(|leaf| page.kind(leaf) == Kind::Text).collect();
+    // A word may be only a part of a sentence.
+    let has_spaces =
+        |place: &Place| page.seen(place).iter().any(|text| text.as_str().is_some_and(|text| text.contains(' ')));
+    if &found[1] == "단어" && (all.iter().any(has_spaces) || page.section.contains("공백")) {
+        return None;
+    }
     let of_topic: Vec<Place> =
         all.iter().filter(|leaf| topic.is_some_and(|topic| topic.param == leaf.param)).cloned().collect();
-    let places = if of_topic.is_empty() { all } else { of_topic };
+    // `각 문자열` means several, so a topic that is one string does not narrow it.
+    let is_plural = grammar!("^(?:모든|각|두)").is_match(noun);
+    let places = if of_topic.iter().all(|leaf| is_plural && leaf.steps.is_empty()) { all } else { of_topic };
     let quantity = if found.get(2).is_some() { Quantity::Length } else { Quantity::Value };
     (!places.is_empty()).then(|| places.into_iter().map(quantity).collect())
+}
+
+/// `두 배열의 길이`, `각 배열의 원소`
+fn arrays(page: &mut Page, noun: &str) -> Option<Vec<Quantity>> {
+    let opening = grammar!("^(?:두|모든|각) (?:배열|리스트)").find(noun)?;
+    let lists: Vec<Place> = page.roots().filter(|root| page.kind(root) == Kind::List).collect();
+    if lists.len() < 2 || lists.iter().any(|list| page.kind(&list.each()) == Kind::List) {
+        return None;
+    }
+    let mut quantities = Vec::new();
+    for list in lists {
+        let mut rest = &noun[opening.end()..];
+        quantities.extend(mentions::follow(page, list, &mut rest));
+        rest.trim().is_empty().then_some(())?;
+    }
+    Some(quantities)
 }
 
 /// Matches a noun such as `선수의 수` with the words that the statement puts before each parameter, among the quantities
@@ -109,10 +136,10 @@ fn strings(page: &Page, noun: &str, topic: Option<&Place>) -> Option<Vec<Quantit
 fn guess(page: &Page, noun: &str, predicate: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
     let is_count = grammar!(r"(?:\x20수|개수|대수|갯수|인원)$").is_match(noun)
         && !grammar!(r"^(?:두|세|각|모든)\x20수$").is_match(noun)
-        || grammar!("[0-9] (?:개|명|대|장) 이[상하]").is_match(predicate);
+        || grammar!("[0-9] {COUNTER} 이[상하]|최대 [0-9]+ {COUNTER}").is_match(predicate);
     let is_alphabet = grammar!("[대소영]문자|알파벳|숫자로").is_match(predicate) && !noun.ends_with("길이");
-    let is_bound = grammar!("이상|이하|미만|이내|최대|[0-9] (?:부터|~)").is_match(predicate);
-    let is_arrangement = !is_alphabet && !is_bound && grammar!("중복|서로 다|차순|사각형").is_match(predicate);
+    let is_bound = grammar!("이상|이하|미만|이내|최대|[0-9] (?:부터|~|중 하나|또는|보다)").is_match(predicate);
+    let is_arrangement = !is_alphabet && !is_bound && grammar!("중복|(?:서로|모두) 다|차순|사각형").is_match(predicate);
     if !is_alphabet && !is_bound && !is_arrangement {
         return None;
     }

@@ -97,6 +97,61 @@ fn lines_become_a_table() {
     }
 }
 
+/// Parameters, a sample, a line, and an input that only the line forbids.
+const RULES: &[(&str, &str, &str, &str)] = &[
+    ("n", "8", "n은 2의 거듭제곱입니다.", "6"),
+    ("n", "8", "n의 절댓값은 9 이하입니다.", "-10"),
+    ("n k", "8, 2", "k는 n을 넘을 수 없습니다.", "3, 4"),
+    ("a cap", "[1, 2], 5", "cap은 a의 최댓값보다 항상 큽니다.", "[1, 5], 5"),
+    ("a b", "[1, 2], [1]", "b의 길이는 a의 길이보다 1 작습니다.", "[1, 2], [1, 2]"),
+    ("a b", "[1, 2], [2]", "b의 모든 원소는 a에 포함되어 있습니다.", "[1, 2], [3]"),
+    ("a b", "[1, 2], [2]", "두 배열의 원소는 7 이하입니다.", "[1, 2], [8]"),
+    ("a", "[1, 2]", "a에 같은 수가 두 번 이상 나오는 경우는 없습니다.", "[2, 2]"),
+    ("a", "[1, 2]", "a의 첫 번째 원소는 1입니다.", "[2, 1]"),
+    ("a", "[1, 2]", "a는 작은 수부터 정렬되어 있습니다.", "[2, 1]"),
+    ("a", "[1, 2]", "a에는 0이 없습니다.", "[1, 0]"),
+    ("g", "[[1], [2]]", "g의 세로 길이는 2 이상 5 이하, 가로 길이는 1 이상 2 이하입니다.", "[[1, 1, 1], [2, 2, 2]]"),
+    ("g", "[[1, 2]]", "g의 원소는 [방의 번호, 인원]입니다.\n같은 번호를 가진 방은 없습니다.", "[[1, 2], [1, 3]]"),
+    ("s", r#""ab""#, "s는 'a'부터 'f'까지의 알파벳으로 된 문자열입니다.", r#""ag""#),
+    ("s", r#""a!""#, "s는 소문자와 특수문자로 이루어져 있습니다.", r#""a1""#),
+    ("s", r#""ab""#, "s는 소문자로만 구성되며, 모음은 한 칸으로 간주합니다.", r#""AB""#),
+    ("s", r#""ab""#, "입력으로 소문자로만 이뤄진 문자열 s가 주어진다.", r#""AB""#),
+    ("s", r#""a b""#, "s의 단어는 공백 하나로 구분됩니다.", r#""a  b""#),
+    ("s", r#""a b""#, "s에는 단어가 적어도 하나 있습니다.", r#""  ""#),
+    ("s", r#""ab""#, "s의 마지막 글자는 'x'가 아닙니다.", r#""ax""#),
+    ("s", r#""10""#, "s가 '0'으로만 구성된 경우는 없습니다.", r#""00""#),
+    ("s", r#""10""#, "s는 2자리 이상 9자리 이하의 숫자입니다.", r#""01""#),
+    ("s t", r#""ab", "c""#, "s와 t가 주어집니다. 각 문자열의 길이는 3 이하입니다.", r#""ab", "cccc""#),
+];
+
+#[test]
+fn a_rule_that_is_read_rejects_what_it_forbids() {
+    for (params, sample, line, forbidden) in RULES {
+        let draft = draft_page(params, sample, line, "");
+        assert!(draft.unread.is_empty(), "{line}");
+        let table: toml::Table = draft.toml.parse().unwrap();
+        let params: Vec<String> = params.split(' ').map(str::to_owned).collect();
+        let samples = [parse_args(sample).unwrap()];
+        let constraints = Constraints::parse(table["constraints"].as_table().unwrap(), &params, &samples).unwrap();
+        assert!(constraints.check(&parse_args(forbidden).unwrap()).is_err(), "{line}\n{}", draft.toml);
+    }
+}
+
+#[test]
+fn a_remark_adds_no_rule() {
+    let remarks = [
+        "1은 소수가 아닙니다.",
+        "말은 대각선으로 움직일 수 있습니다.",
+        "열쇠는 하루에 한 번만 쓸 수 있습니다.",
+        "결과는 내림차순으로 정렬되어야 합니다.",
+        "값이 커지면 97로 나눈 나머지를 구합니다.",
+        "n은 9 이하입니다. 즉, 두 자리가 되는 일은 없습니다.",
+    ];
+    for remark in remarks {
+        assert_eq!(draft_page("n", "4", &format!("1 ≤ n ≤ 9\n{remark}"), "").toml, "[constraints]\nn = \"1..9\"\n");
+    }
+}
+
 #[test]
 fn a_rule_that_cannot_be_stated_is_unread() {
     let rules = [
@@ -108,7 +163,8 @@ fn a_rule_that_cannot_be_stated_is_unread() {
         "s는 회문입니다.",
         "s는 소문자와 특수문자로 이루어져 있습니다.",
         "a의 인접한 두 원소는 서로 다릅니다.",
-        "a의 첫 번째 원소는 1입니다.",
+        "a의 마지막 원소는 2입니다.",
+        "a[i] = a[j]",
         "a의 원소 중 가장 큰 값은 하나뿐입니다.",
         "a의 원소는 최대 두 번까지 나올 수 있습니다.",
         "a에는 1부터 차례로 번호가 담겨 있습니다.",
@@ -126,9 +182,16 @@ fn a_rule_that_cannot_be_stated_is_unread() {
 }
 
 #[test]
-fn a_sample_that_breaks_a_bound_is_a_warning() {
+fn a_sample_that_breaks_an_alphabet_is_only_a_warning() {
+    let draft = draft_page("s", r#""Hi""#, "s는 소문자로 이루어져 있습니다.", "");
+    assert_eq!(draft.toml, "[constraints]\ns = { chars = \"a-z\" }\n");
+    assert_eq!(draft.contradicted.len(), 1);
+}
+
+#[test]
+fn a_bound_that_a_sample_breaks_is_kept_but_not_trusted() {
     let draft = draft_page("n k", "0, 2", "1 ≤ n ≤ 9\n1 ≤ k ≤ 5", "");
-    assert_eq!(draft.toml, "[constraints]\nn = \"1..9\"\nk = \"1..5\"\n");
+    assert_eq!(draft.toml, "[constraints]\nn = \"1..9\"\nk = \"1..5\"\nunread = [\"1 ≤ n ≤ 9\"]\n");
     assert_eq!(draft.contradicted, ["1 ≤ n ≤ 9"]);
 }
 

@@ -16,14 +16,16 @@ pub fn symbol_index(first: u32, symbol: char) -> Option<usize> {
     u32::from(symbol).checked_sub(first).map(|index| index as usize).filter(|index| *index < SYMBOLS)
 }
 
-/// Expands `{TERM}` (arithmetic), `{VALUE}` (a literal), `{AND}` (what parts a list), `{Q}` (a quantity) and `{S}` (a
-/// quoted string). A space in a pattern is optional in the text, since pages space Korean freely.
+/// Expands `{TERM}` (arithmetic), `{VALUE}` (a literal), `{AND}` (what parts a list), `{COUNTER}` (a word that counts
+/// things), `{Q}` (a quantity) and `{S}` (a quoted string). A space in a pattern is optional in the text, since pages
+/// space Korean freely.
 pub fn compile(pattern: &str) -> Regex {
     let shorthands = [
         ("{TERM}", r"(?:-?{ATOM}(?: [-+*/^] {ATOM})*)"),
         ("{ATOM}", r"(?:[0-9]+(?:\.[0-9]+)?|{Q}|(?:min|max)? \((?:[-+*/^,0-9\x20]|{Q})+\))"),
         ("{VALUE}", r"(?:{S}|-?[0-9]+|true|false|[A-Z]+)"),
         ("{AND}", r"(?: (?:, 그리고|, 또는|,|와|과|또는|혹은|이나|나|및|그리고) )"),
+        ("{COUNTER}", "(?:개|명|대|장|편|마리|곳|권|가지|쌍|문제)"),
         ("{Q}", r"[\x{E000}-\x{E7FF}]"),
         ("{S}", r"[\x{E800}-\x{EFFF}]"),
         (" ", r"\x20*"),
@@ -64,26 +66,7 @@ pub fn normalise_numbers(text: &str) -> String {
             format!("{}{}{}", &found[1], "0".repeat(zeros.map_or(3, |unit| unit.1)), &found[3])
         },
     );
-    let text = grammar!("최소 (크기|길이|값)[은는] ([^,]+), 최대 (?:크기|길이|값)[은는] ([^가-힣]+)")
-        .replace_all(&text, "${1}는 $2 이상 $3 이하");
-    let text = grammar!(r"2\^63 - 1").replace_all(&text, i64::MAX.to_string());
-    let text = grammar!(r"len\(([A-Za-z0-9_]+)\)|([A-Za-z0-9_]+)\.(?:length|size)(?:\(\))?")
-        .replace_all(&text, "$1${2}의 길이");
-    let text = grammar!("의 최[댓대] 값[은이] (-?[0-9^]+)").replace_all(&text, "는 최대 $1");
-    let text = grammar!("의 최[솟소] 값[은이] (-?[0-9^]+)").replace_all(&text, "는 최소 $1");
-    let text = grammar!("보다 (?:크지 않|클 수 없|길지 않|많지 않|짧거나 같|적거나 같|같거나 짧)")
-        .replace_all(&text, "보다 작거나 같");
-    let text = grammar!("보다 (?:작지 않|작을 수 없|짧지 않|적지 않|길거나 같|많거나 같)")
-        .replace_all(&text, "보다 크거나 같");
-    let text = grammar!("[을를] 모두 곱(?:했을 때|하면)").replace_all(&text, "의 곱은");
-    let text = grammar!("[을를] 모두 더(?:했을 때|하면)").replace_all(&text, "의 합은");
-    let text =
-        grammar!("[을를] (?:넘는|초과하는) (?:입력|경우)[은는] (?:주어지지 않|없)").replace_all(&text, "을 넘지 않");
-    let text = grammar!("보다 (?:짧|적)").replace_all(&text, "보다 작");
-    let text = grammar!(r"(min|max) \{([^}]*)\}").replace_all(&text, "$1($2)");
-    grammar!(r"([0-9]|(?-u:\b)[A-Za-z]\x20) [xX] ([0-9]|[A-Za-z](?-u:\b))")
-        .replace_all(&text, "$1 * $2")
-        .replace("  ", " ")
+    text.into()
 }
 
 pub fn sentences(text: &str) -> Vec<String> {
@@ -101,6 +84,7 @@ pub fn clauses(sentence: &str) -> Vec<String> {
     let marked = grammar!(r"(문자열로|문자열으로),\x20?").replace_all(&marked, "$1\n");
     let marked = grammar!(r"((?:개수|\x20수|길이|크기|번호|값)으?로),?\x20(-?[0-9]+ (?:이상|이하|≤))")
         .replace_all(&marked, "$1\n$2");
+    let marked = grammar!(r"(이하|미만),\x20([가-힣A-Za-z_\x20]+[은는]\x20-?[0-9])").replace_all(&marked, "$1\n$2");
     // In "…형태로 주어집니다" the verb is no clause of its own.
     let marked = grammar!(r"로\n(이루어|구성|주어|되어|표기|표현|저장)").replace_all(&marked, "로 $1");
     marked.lines().map(|clause| clause.trim().to_owned()).filter(|clause| !clause.is_empty()).collect()

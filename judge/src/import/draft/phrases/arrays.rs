@@ -23,25 +23,34 @@ impl Clause<'_, '_> {
     /// `'1'이 적어도 하나 포함되어`, `"S"와 "E"는 한 번씩 등장합니다`
     pub fn occurrence(&mut self) -> Option<()> {
         let phrase = grammar!(
-            "(?:적어도 (?:한 개|하나)씩?의 )?({VALUE}(?:{AND}{VALUE})*|숫자|짝수와 홀수|",
+            "(?:적어도 (?:한 개|하나)씩?의 )?({VALUE}(?:{AND}{VALUE})*|숫자|알파벳|[대소]문자|단어|짝수와 홀수|",
             "짝수|홀수)(?: 문자)?[이가은는을를] (?:항상 |반드시 |각각 )*({Q} (?:안)?에 )?",
-            "((?:적어도|최소한?)? (?:하나|[한1] [개번])(?: 이상)?|(?:정확히 |단 |딱 )?(?:하나|",
+            "((?:적어도|최소한?)? (?:하나|[한1] [개번])(?: 이상)?|(?:정확히 |단 |딱 |오직 )?(?:하나|",
             "[한1] [개번])(?:씩만|씩|만))? (?:포함[되하됩합]어?|존재[합하]|등장[합하]|나타[납나]|들어 있|있)",
         );
-        let has_amount =
-            |found: regex::Match| grammar!("적어도|최소|이상|반드시|항상|[씩만]|정확히|단|딱").is_match(found.as_str());
+        let has_amount = |found: regex::Match| {
+            grammar!("적어도|최소|이상|반드시|항상|[씩만]|정확히|단 [하한1]|딱|오직").is_match(found.as_str())
+        };
         if !phrase.find(self.text).is_some_and(has_amount) {
             return Some(());
         }
         let found = self.take(phrase)?;
-        let is_once = grammar!("[씩만]|정확히|단|딱").is_match(&found[3]);
+        let is_once = grammar!("[씩만]|정확히|단|딱|오직").is_match(&found[3]);
         let named = self.page.quantities_in(&found[2]).first().map(|quantity| vec![quantity.place()]);
         for place in named.or_else(|| self.places())? {
             let place = if self.subject.is_implied { Place::root(place.param) } else { place };
             let kind = self.page.kind(&self.page.leaf(&place));
             match found[1].as_str() {
-                "숫자" if !is_once && self.page.kind(&place) == Kind::Text => {
-                    self.rule(vec![place], "any(c in '0123456789' for c in \0)")
+                class @ ("숫자" | "알파벳" | "소문자" | "대문자" | "단어") => {
+                    let test = match class {
+                        "숫자" => "c in '0123456789'",
+                        "소문자" => "'a' <= c <= 'z'",
+                        "대문자" => "'A' <= c <= 'Z'",
+                        "알파벳" => "'a' <= c <= 'z' or 'A' <= c <= 'Z'",
+                        _ => "c != ' '",
+                    };
+                    (!is_once && self.page.kind(&place) == Kind::Text).then_some(())?;
+                    self.rule(vec![place], &format!("any({test} for c in \0)"))
                 }
                 parities if parities.contains('수') && !is_once && kind == Kind::Int => {
                     for (_, rest) in [("짝", 0), ("홀", 1)].iter().filter(|(word, _)| parities.contains(word)) {
@@ -60,7 +69,7 @@ impl Clause<'_, '_> {
     /// `players의 원소로만 이루어져`
     pub fn source(&mut self) -> Option<()> {
         let phrase = grammar!(
-            "^ (?:모두 |항상 )?({Q}(?:{AND}{Q})*) (?:로만 (?:이루어|구성)[져되]어?|중 하나|이며|입니다|에 (?:있는|포함된|존재하는) (?:값|문자열|원소|이름))"
+            "^ (?:모두 |항상 )?({Q}(?:{AND}{Q})*) (?:로만 (?:이루어|구성)[져되]어?|중 하나|이며|입니다|에 (?:(?:들어 )?있는|포함된|존재하는) (?:값|문자열|원소|이름|단어|숫자|수)|에 (?:반드시 |항상 )?(?:포함[되됩]어?|존재[합하]|들어 있))"
         );
         let Some(found) = phrase.captures(self.text) else { return Some(()) };
         let sources: Vec<Place> = self
@@ -120,7 +129,7 @@ impl Clause<'_, '_> {
     /// `1 이상 n 이하의 모든 정수가 한 번씩 등장합니다`
     pub fn permutation(&mut self) -> Option<()> {
         let phrase = grammar!(
-            "1 (?:이상|부터) ({TERM}) (?:이하|까지)의 (?:모든 )?(?:정수|자연수|수|숫자)가 (?:모두 )?(?:한 번|하나)씩 (?:등장[합하]|들어 있|담겨 있)"
+            "1번? (?:이상|부터) ({TERM})번? (?:이하|까지)의 (?:모든 )?(?:정수|자연수|수|숫자|번호)가 (?:모두 )?(?:한 번|하나)씩 (?:등장[합하]|들어 있|담겨 있)"
         );
         let Some(found) = self.take(phrase) else { return Some(()) };
         let last = numeric(self.page, &found[1]);
@@ -138,15 +147,15 @@ impl Clause<'_, '_> {
     pub fn distinctness(&mut self) -> Option<()> {
         let phrase = grammar!(
             r"(?:(?:서로 )?중복(?:된|되는)|같은|동일한) (?:원소|값|숫자|수|문자열|단어|번호|이름|",
-            r"문자|정수)[은는이가을를] (?:(?:두|2) 번 이상 |중복(?:해서|되어|으로)? )?(?:되지 않|",
-            "없|(?:존재하|들어 있|들어가 있|들어가|갖|가지|나타나|등장하|주어지|포함되|포함하)지 않)|",
+            r"문자|정수|알파벳|구간|좌표|튜플)[은는이가을를] (?:(?:두|2) [번개] 이상 |여러 번 |중복(?:해서|되어|으로)? )?(?:되지 않|",
+            "없|(?:존재하|들어 있|들어가 있|들어가|담겨 있|포함되어 있|가지고 있|나오|갖|가지|나타나|등장하|주어지|포함되|포함하)지 않)|",
             "(?:서로 )?중복(?:[은이] 없| 없이|(?:되|(?:해서?|되어|하여) (?:들어 있|주어지|등장하))지 않)|",
             "(?:서로|모두) (?:다[릅르]|다른)|(?:유일|고유)[합하]|같지 않|같은 경우는 (?:없|주어지지 않)",
         );
         // In an array of single values, any noun can only mean an element.
         let with_any_noun = grammar!(
             r"^ (?:(?:같은|동일한|중복된|중복되는)\x20[가-힣]+[은는이가] (?:중복(?:해서|되어)? )?(?:없|(?:들어 있|주어지|존재하)지 않)|",
-            r"[가-힣]+[이가] 같은\x20[가-힣]+[은는] (?:없|존재하지 않)|서로 다른 두 [가-힣\x20]+[이가] 같은 경우는 (?:없|주어지지 않))",
+            r"(?:서로 )?겹치지 않|[가-힣]+[이가] 같은\x20[가-힣]+[은는] (?:없|존재하지 않)|서로 다른 두 [가-힣\x20]+[이가] 같은 경우는 (?:없|주어지지 않))",
         );
         let places: Vec<Place> = self.subject.quantities.iter().map(Quantity::place).collect();
         let is_flat = matches!(&places[..], [only] if self.page.leaf(only).steps == [Step::Each]);

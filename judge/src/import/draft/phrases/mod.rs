@@ -23,6 +23,7 @@ pub fn read(page: &mut Page, subject: &Subject, text: &mut String) -> Option<Vec
     let phrases = [
         Clause::occurrence,
         Clause::spacing,
+        Clause::ends,
         Clause::first_letter,
         Clause::source,
         Clause::substring,

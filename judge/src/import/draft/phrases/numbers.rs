@@ -24,11 +24,11 @@ impl Clause<'_, '_> {
     /// `1 이상 n 이하인 자연수`, `길이가 10을 넘지 않는`, `0부터 9까지`, `n보다 작은`
     pub fn range(&mut self) -> Option<()> {
         let bound = grammar!(
-            r"({TERM}) (개|명|대|장|글자|자리|자|원|초|분|시간|일|번|점|칸|층|kg|cm|m)? (?:(이상|초과|이하|미만|이내)|",
+            r"({TERM}) ({COUNTER}|글자|자리|자|원|초|분|시간|일|번|회|점|칸|층|살|세|년|%|[kc]?[gm])? (?:(이상|초과|이하|미만|이내)|",
             "(?:보다|[과와]) (크거나 같|같거나 [크큰큽]|작거나 같|같거나 [작적]|[크큰큽]|작)|[을를] (넘지|초과하지) 않)",
         );
         let span = grammar!("({TERM}) (?:(?:부터|에서|~|과|와) ({TERM}) (?:까지|사이)|~ ({TERM}))");
-        let extreme = grammar!("(최소|최대) ({TERM}) (개|명|글자|자리|자)?(?:까지)?");
+        let extreme = grammar!("(최소|최대) ({TERM}) ({COUNTER}|글자|자리|자)?(?:까지)?");
         let says_length = grammar!("길이|크기").is_match(self.text);
         let mut found: Vec<(Term, bool, i64)> = Vec::new();
         let mut counts = false;
@@ -36,7 +36,7 @@ impl Clause<'_, '_> {
             let word = format!("{}{}{}", groups[3], groups[4], groups[5]);
             let is_strict = !grammar!("^이|같|지$").is_match(&word);
             found.push((groups[1].clone(), grammar!("이상|초과$|[크큰큽]").is_match(&word), i64::from(is_strict)));
-            counts |= grammar!("개|명|대|장|자").is_match(&groups[2]);
+            counts |= grammar!("{COUNTER}|자").is_match(&groups[2]);
             self.take(grammar!("최소|최대"));
         }
         if let Some(groups) = self.take(span) {
@@ -67,7 +67,7 @@ impl Clause<'_, '_> {
         let of_length = !found.is_empty() && (says_length || counts);
         if counts {
             // `3개 이상의 단어가 있습니다`
-            self.take(grammar!(r"의\x20[가-힣]+[이가]\x20있"));
+            self.take(grammar!(r"의\x20[가-힣]+[이가]\x20(?:있|주어[집지]|담겨|들어)"));
         }
         for quantity in self.numbers(of_length)? {
             let it = self.page.term(&quantity);
@@ -109,8 +109,13 @@ impl Clause<'_, '_> {
         }
     }
 
-    /// `홀수`, `10의 배수`, `n의 약수`, `10원 단위`
+    /// `홀수`, `10의 배수`, `n의 약수`, `10원 단위`, `2의 거듭제곱`
     pub fn divisibility(&mut self) -> Option<()> {
+        if self.take(grammar!("2의 (?:거듭 제곱|지수 승|제곱)수?")).is_some() {
+            for it in self.terms(self.text.contains("길이"))? {
+                self.claims.push(Claim::Rule(format!("{it} > 0 and 2^62 % {it} == 0")));
+            }
+        }
         let Some(found) =
             self.take(grammar!("(홀수|짝수)|({TERM})(?:의 (배 수|약수)개?|[가-힣]? 단위|으?로 나누어 떨어[지집])"))
         else {
@@ -152,7 +157,7 @@ impl Clause<'_, '_> {
     /// `"left" 또는 "right"`, `1, 2, 3 중 하나`, `0과 1로만 이루어져`
     pub fn options(&mut self) -> Option<()> {
         let Some(found) = self
-            .take(grammar!("({VALUE}(?:{AND}{VALUE})+) (?:(?:둘|셋|넷)? 중에?서? (?:하나|한 가지)|만 존재[합하])?"))
+            .take(grammar!("({VALUE}(?:{AND}{VALUE})+) (?:(?:둘|셋|넷)? 중에?서? (?:하나|한 가지)|만 (?:존재[합하]|포함[합하됩되]어?)|의 [두세네] (?:가지|종류|문자열|값))?"))
         else {
             return Some(());
         };
