@@ -108,8 +108,8 @@ impl Lab {
                 best = best.max(ending_here);
                 words.push(number.to_string());
             }
-            self.write(&format!("{name}/{case}.in"), format!("[{}]\n", words.join(",")))?;
-            self.write(&format!("{name}/{case}.out"), format!("{best}\n"))?;
+            self.write(&format!("{name}/test/{case}.in"), format!("[{}]\n", words.join(",")))?;
+            self.write(&format!("{name}/test/{case}.out"), format!("{best}\n"))?;
         }
         Ok(name)
     }

@@ -21,7 +21,7 @@ pub fn output_on_exit(command: &mut Command, code: i32) -> Result<String> {
     if output.status.code() == Some(code) {
         Ok(stdout)
     } else {
-        Err(format!("{command:?}: {}\n{stdout:.2000}{stderr:.2000}", output.status))
+        Err(format!("{:?} failed ({})\n{stdout:.2000}{stderr:.2000}", command.get_program(), output.status))
     }
 }
 
@@ -53,7 +53,7 @@ pub fn spawn_loop(lab: &Lab, program: &[String], cases: &str, count: usize, jobs
     let next = AtomicUsize::new(0);
     let work = || {
         for case in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|case| *case < count) {
-            let input = File::open(lab.folder.join(format!("{cases}/{case}.in"))).map_err(|error| error.to_string())?;
+            let input = File::open(lab.folder.join(format!("{cases}/test/{case}.in"))).map_err(|error| error.to_string())?;
             let printed = output(
                 Command::new(&program[0])
                     .args(&program[1..])
@@ -61,7 +61,7 @@ pub fn spawn_loop(lab: &Lab, program: &[String], cases: &str, count: usize, jobs
                     .stdin(input)
                     .stderr(Stdio::null()),
             )?;
-            if printed != lab.read(format!("{cases}/{case}.out"))? {
+            if printed != lab.read(format!("{cases}/test/{case}.out"))? {
                 return Err(format!("{program:?} is wrong on case {case}"));
             }
         }

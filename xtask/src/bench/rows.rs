@@ -48,7 +48,7 @@ fn under(work: impl Into<String>, judge: String, target: String, is_met: bool) -
 }
 
 fn oj_test(lab: &Lab, program: &[String], cases: &str) -> Result<f64> {
-    timed(lab.oj(&["test", "-d", cases, "-c", &shell_line(program)]))
+    timed(lab.oj(&["test", "-d", &format!("{cases}/test"), "-c", &shell_line(program)]))
 }
 
 fn shell_line(program: &[String]) -> String {
