@@ -24,6 +24,9 @@ const QUICK_START: [&str; 4] = [NO_OPTIMISER, "-XX:+UseSerialGC", "-XX:-UsePerfD
 /// Classes that a compiler has just written need no checking.
 const UNVERIFIED: [&str; 3] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
+/// Or the JVM spends a tenth of a launch compiling its own start-up code. A hot method waits a few more milliseconds.
+const LATER_COMPILING: [&str; 3] =
+    ["-XX:Tier3InvocationThreshold=4000", "-XX:Tier3MinInvocationThreshold=2000", "-XX:Tier3CompileThreshold=30000"];
 const ARCHIVE: &str = "classes.jsa";
 const HOSTING: [&str; 4] = ["-Xlog:disable", "-XX:-PrintWarnings", "-Xss8m", "-Xmn256m"];
 /// Where jars are, from the folder above a compiler's launch script.
@@ -215,6 +218,7 @@ pub fn tuning(entry: Entry<'_>, limits: &Limits) -> Tuning {
     let (young, initial) = ((heap / 8).clamp(2, 64), heap.min(512));
     let mut options =
         ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow"].map(String::from).to_vec();
+    options.extend(LATER_COMPILING.map(String::from));
     options.extend([format!("-Xmx{heap}m"), format!("-Xms{initial}m"), format!("-Xmn{young}m")]);
     options.extend(limits.stack.map(|stack| format!("-Xss{}k", (stack >> 10).clamp(256, 1 << 20))));
     // The optimising compiler would start over for each new copy of the classes.

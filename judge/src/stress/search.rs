@@ -13,8 +13,8 @@ const BATCH_TIME: Duration = Duration::from_millis(10);
 const LARGEST_BATCH: u64 = 1024;
 /// Checking agreements in fresh processes may take one part in this many of a lane's time.
 const SPOT_CHECK_SHARE: u32 = 16;
-/// So many checks are made at the start whatever they cost, since most leaks show at once.
-const FIRST_SPOT_CHECKS: u32 = 2;
+/// Starting runtimes for a check must not hold up the first inputs, which find most bugs.
+const BEFORE_SPOT_CHECKS: u64 = 32;
 /// `--runs` gives up after this many inputs for each one that was asked for.
 const MOST_TRIES_PER_RUN: u64 = 1000;
 
@@ -31,7 +31,8 @@ struct Runner<'a> {
     lane: Lane<'a>,
     batch: u64,
     started: Instant,
-    spot_checks: u32,
+    surveyed: u64,
+    has_spot_checked: bool,
     spot_check_time: Duration,
     discards: u64,
 }
@@ -107,16 +108,18 @@ impl<'a> Runner<'a> {
             lane: Lane::new(hunt),
             batch: 2,
             started: Instant::now(),
-            spot_checks: 0,
+            surveyed: 0,
+            has_spot_checked: false,
             spot_check_time: Duration::ZERO,
             discards: 0,
         }
     }
 
-    fn wants_spot_check(&self) -> bool {
-        self.lane.is_warm()
-            && (self.spot_checks < FIRST_SPOT_CHECKS
-                || self.spot_check_time * SPOT_CHECK_SHARE < self.started.elapsed())
+    /// However short the search, its last batch is checked if none was before.
+    fn wants_spot_check(&self, is_last_batch: bool) -> bool {
+        let has_time =
+            self.surveyed > BEFORE_SPOT_CHECKS && self.spot_check_time * SPOT_CHECK_SHARE < self.started.elapsed();
+        self.lane.is_warm() && (has_time || (is_last_batch && !self.has_spot_checked))
     }
 }
 
@@ -172,13 +175,15 @@ impl<'a> Round<'a> {
         let sightings = runner.lane.survey(&inputs.iter().flatten().collect::<Vec<_>>(), deadline)?;
         let fitting = BATCH_TIME.div_duration_f64(began.elapsed()) * sightings.len().max(1) as f64;
         runner.batch = (fitting as u64).clamp(1, (runner.batch * 4).min(LARGEST_BATCH));
+        runner.surveyed += sightings.len() as u64;
+        let is_last_batch = has_passed(deadline) || self.next.load(SeqCst) >= self.end.load(SeqCst);
         // The last agreement of a batch has had the most calls before it to leak from.
         let last_agreement = sightings.iter().rposition(|sighting| matches!(sighting, Sighting::Agreed { .. }));
         let mut sightings = sightings.into_iter().enumerate();
         for input in &inputs {
             if let Some(input) = input {
                 let Some((position, sighting)) = sightings.next() else { break };
-                let is_spot_check = last_agreement == Some(position) && runner.wants_spot_check();
+                let is_spot_check = last_agreement == Some(position) && runner.wants_spot_check(is_last_batch);
                 if !self.settle(runner, numbers.start, input, sighting, is_spot_check, counts)? {
                     break;
                 }
@@ -228,7 +233,7 @@ impl<'a> Round<'a> {
             }
             let began = Instant::now();
             let review = runner.lane.review(input, seen)?;
-            runner.spot_checks += u32::from(is_spot_check);
+            runner.has_spot_checked |= is_spot_check;
             runner.spot_check_time += began.elapsed();
             match review {
                 Review::Found(_) if is_spot_check && runner.lane.distrust_mine() => {

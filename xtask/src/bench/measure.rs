@@ -53,7 +53,8 @@ pub fn spawn_loop(lab: &Lab, program: &[String], cases: &str, count: usize, jobs
     let next = AtomicUsize::new(0);
     let work = || {
         for case in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|case| *case < count) {
-            let input = File::open(lab.folder.join(format!("{cases}/test/{case}.in"))).map_err(|error| error.to_string())?;
+            let input =
+                File::open(lab.folder.join(format!("{cases}/test/{case}.in"))).map_err(|error| error.to_string())?;
             let printed = output(
                 Command::new(&program[0])
                     .args(&program[1..])

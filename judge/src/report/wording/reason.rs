@@ -65,8 +65,8 @@ impl Words for Reason {
                 duration(*limit)
             ),
             Self::WallLimit(limit) => t!(
-                "still running after {}, mostly asleep or waiting for input (--time-limit)",
-                "{}이(가) 지나도 끝나지 않았습니다. 잠들어 있거나 입력을 기다리는 중입니다 (--time-limit)",
+                "still running after {}: asleep, waiting for input, or on an overloaded machine (--time-limit)",
+                "{}이(가) 지나도 끝나지 않았습니다. 잠들어 있거나, 입력을 기다리거나, 컴퓨터가 과부하 상태입니다 (--time-limit)",
                 duration(*limit)
             ),
             Self::MemoryLimit(limit) => t!(
