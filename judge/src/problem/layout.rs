@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Case, CaseError, CaseFault, CaseFiles, has_manifest, natural_order, staging};
+use super::order::natural_key;
+use super::{Case, CaseError, CaseFault, CaseFiles, has_manifest, staging};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -101,7 +102,7 @@ pub fn find_cases(folder: &Path) -> Vec<Case> {
         let one_input = parts.iter().filter(|part| part.role == Role::Input).count() == 1;
         cases.extend(parts.chunk_by(|left, right| one_input || left.case_name == right.case_name).filter_map(pair));
     }
-    cases.sort_by(|left, right| natural_order(&left.name, &right.name));
+    cases.sort_by_cached_key(|case| natural_key(&case.name));
     cases
 }
 

@@ -74,8 +74,6 @@ impl Lab {
             .current_dir(&self.folder)
             .env("XDG_CACHE_HOME", self.folder.join("cache"))
             .env_remove("JUDGE_CACHE_DIR");
-        // Cargo's library path would slow every dynamically linked launch.
-        command.env_remove("LD_LIBRARY_PATH");
         command
     }
 
@@ -111,6 +109,8 @@ impl Lab {
             self.write(&format!("{name}/test/{case}.in"), format!("[{}]\n", words.join(",")))?;
             self.write(&format!("{name}/test/{case}.out"), format!("{best}\n"))?;
         }
+        // Or the disk would still be writing them during the timings.
+        output(&mut self.command("sync"))?;
         Ok(name)
     }
 

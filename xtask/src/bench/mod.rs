@@ -4,10 +4,11 @@ mod lab;
 mod measure;
 mod rows;
 
+use std::env;
 use std::ffi::OsString;
 
-use crate::Result;
 use crate::workspace::Workspace;
+use crate::{Result, command};
 use lab::Lab;
 
 /// One line of the table.
@@ -25,6 +26,11 @@ pub fn run(workspace: &Workspace, names: &[OsString]) -> Result<()> {
     let known: Vec<_> = rows::ALL.iter().map(|(name, _)| *name).collect();
     if let Some(unknown) = names.iter().find(|name| !known.iter().any(|known| *name == known)) {
         return Err(format!("no benchmark is named {unknown:?}; the names are {}", known.join(", ")));
+    }
+    // Cargo's library path would slow every dynamically linked launch, the bare loop's most of all.
+    if env::var_os("LD_LIBRARY_PATH").is_some() {
+        let xtask = env::current_exe().map_err(|error| error.to_string())?;
+        return command::run(command::new(xtask).arg("bench").args(names).env_remove("LD_LIBRARY_PATH"));
     }
     let lab = Lab::new(workspace)?;
     println!("| work | judge | beside | result | target | met |\n|---|---|---|---|---|---|");
