@@ -7,7 +7,7 @@ use anstyle::Style;
 use super::failure::{self, INDENT};
 use super::run::{Sink, Summary};
 use super::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say, say_lines, screen};
-use super::text::{clip_start, harmless, pad, width, wrapped};
+use super::text::{clip_start, harmless, pad, width, wrapped, wrapped_heading};
 use super::wording::{Words, duration, run as words, size};
 use crate::run::{CaseResult, KindDoubt, Verdict};
 use crate::workflow::run::{Heading, Skipped};
@@ -165,7 +165,7 @@ pub fn heading_lines(heading: &Heading, with_limits: bool) -> Vec<String> {
     let line =
         words::heading(heading, &paint(STRONG, harmless(&heading.solution)), &harmless(&heading.problem), with_limits);
     let doubt = heading.doubt.as_ref().filter(|doubt| !matches!(doubt, KindDoubt::AlsoReadsStdin));
-    [wrapped(&line, "", "  "), doubt.map(|doubt| note(&doubt.words())).unwrap_or_default()].concat()
+    [wrapped_heading(&line), doubt.map(|doubt| note(&doubt.words())).unwrap_or_default()].concat()
 }
 
 pub fn note(text: &str) -> Vec<String> {

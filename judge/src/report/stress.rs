@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::human::{compile_error, note};
 use super::junit::{Junit, Test};
 use super::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say_lines, screen};
-use super::text::{clip_end, harmless, pad, width, wrapped};
+use super::text::{clip_end, harmless, pad, width, wrapped, wrapped_heading};
 use super::wording::run::Label;
 use super::wording::{Words, stress as words};
 use super::{Format, failure, json};
@@ -60,7 +60,7 @@ pub fn plain(lines: &[String]) -> String {
 fn human(heading: &Heading, result: &StressResult) -> Vec<String> {
     let solution = paint(STRONG, harmless(&heading.solution));
     let other = result.other.as_ref().map(harmless);
-    let mut lines = wrapped(&words::heading(heading, &solution, other.as_deref(), result.seed), "", "  ");
+    let mut lines = wrapped_heading(&words::heading(heading, &solution, other.as_deref(), result.seed));
     lines.extend(result.isolated.iter().flat_map(|(solution, isolation)| note(&words::isolated(solution, *isolation))));
     let style = match result.verdict() {
         Verdict::Accepted => GOOD,

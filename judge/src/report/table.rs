@@ -6,7 +6,7 @@ use super::failure;
 use super::human::{case_line, compile_error, style_of};
 use super::run::{Sink, Summary};
 use super::terminal::{FAINT, Progress, STRONG, paint, say, say_lines, screen};
-use super::text::{beside, clip_start, harmless, pad, wrapped};
+use super::text::{beside, clip_start, harmless, pad, wrapped, wrapped_heading};
 use super::wording::{duration, run as words};
 use crate::run::{CaseResult, Tally, Verdict};
 use crate::workflow::run::Heading;
@@ -79,7 +79,7 @@ impl Sink for Table {
         if let Some(heading) = &self.heading {
             let line =
                 words::heading(heading, &words::solutions(self.columns.len()), &harmless(&heading.problem), true);
-            say_lines(&wrapped(&line, "", "  "));
+            say_lines(&wrapped_heading(&line));
             say_lines(&self.rows());
         }
         for block in self

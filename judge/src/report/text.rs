@@ -80,6 +80,15 @@ pub fn wrapped(text: &str, first_indent: &str, indent: &str) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
+/// A heading that is too wide breaks after its subject, not inside a figure.
+pub fn wrapped_heading(text: &str) -> Vec<String> {
+    let lines = wrapped(text, "", "  ");
+    match text.rsplit_once(": ").filter(|_| lines.len() > 1) {
+        Some((subject, facts)) => [wrapped(&format!("{subject}:"), "", "  "), wrapped(facts, "  ", "  ")].concat(),
+        None => lines,
+    }
+}
+
 /// At most `rows` lines: the first and the last ones, around a line of `…`.
 pub fn elide_middle(mut lines: Vec<String>, rows: usize) -> Vec<String> {
     let rows = rows.max(2);

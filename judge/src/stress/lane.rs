@@ -92,12 +92,7 @@ impl<'a> Lane<'a> {
         let refusals = inputs.iter().map(broken);
         let Some(valid) = &mut self.valid else { return Ok(refusals.collect()) };
         let refusals: Vec<_> = refusals.collect();
-        let asked: Vec<Question<'_>> = inputs
-            .iter()
-            .zip(&refusals)
-            .filter(|(_, refusal)| refusal.is_none())
-            .map(|(input, _)| (*input, None))
-            .collect();
+        let asked = unrefused(inputs, &refusals);
         let mut answers = valid.answers(&asked, deadline)?.into_iter();
         let label = &valid.party.solution.label;
         refusals
@@ -111,12 +106,7 @@ impl<'a> Lane<'a> {
     /// A sighting for the first input, and for as many after it as were answered.
     pub fn survey(&mut self, inputs: &[&Input], deadline: Option<Instant>) -> Result<Vec<Sighting>, Halt> {
         let refusals = self.refusals(inputs, deadline)?;
-        let asked: Vec<Question<'_>> = inputs
-            .iter()
-            .zip(&refusals)
-            .filter(|(_, refusal)| refusal.is_none())
-            .map(|(input, _)| (*input, None))
-            .collect();
+        let asked = unrefused(inputs, &refusals);
         let expected: Vec<Result<Option<Answer>, Reason>> = match &mut self.other {
             Some(other) => other
                 .answers(&asked, deadline)?
@@ -227,6 +217,10 @@ impl<'a> Lane<'a> {
     pub(super) fn distrust_mine(&self) -> bool {
         self.mine.party.distrust(self.mine.isolation)
     }
+}
+
+fn unrefused<'a>(inputs: &[&'a Input], refusals: &[Option<Refusal>]) -> Vec<Question<'a>> {
+    inputs.iter().zip(refusals).filter(|(_, refusal)| refusal.is_none()).map(|(input, _)| (*input, None)).collect()
 }
 
 fn shape(expected: Option<&Answer>) -> Option<&Value> {

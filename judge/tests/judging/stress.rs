@@ -26,7 +26,11 @@ fn found(run: &Run) -> Value {
 #[test]
 fn the_smallest_counterexample_is_shown_and_saved_once() {
     let Some(folder) = distinct_count("") else { return };
-    folder.judge(&["stress", "wrong.py"]).exits(1).says("Counterexample (WA)").says("numbers [0,1,0] expected 2");
+    folder
+        .judge(&["stress", "wrong.py", "--seed", "2"])
+        .exits(1)
+        .says("Counterexample (WA)")
+        .says("numbers [0,1,0] expected 2");
     assert_eq!(
         (folder.read("counterexample-1.in"), folder.read("counterexample-1.out")),
         ("[0,1,0]\n".into(), "2\n".into())
@@ -118,7 +122,11 @@ fn with_no_other_it_hunts_crashes_and_timeouts_and_saves_only_the_input() {
 #[test]
 fn unread_lines_make_a_finding_disputed_until_a_validator_speaks() {
     let Some(folder) = distinct_count("unread = ['the numbers keep a secret rule']") else { return };
-    folder.judge(&["stress", "wrong.py"]).exits(1).says("may rest on an invalid input").says("a secret rule");
+    folder
+        .judge(&["stress", "wrong.py", "--seed", "2"])
+        .exits(1)
+        .says("may rest on an invalid input")
+        .says("a secret rule");
     assert!(folder.path("disputed/counterexample-1.out").exists());
     folder.file("valid.py", "def solution(numbers): return all(n >= 5 for n in numbers)");
     let valid = found(&stress(&folder, &["wrong.py", "--valid", "valid.py"]));
@@ -195,7 +203,7 @@ fn the_bundled_problem_gives_a_3x3_counterexample_and_no_disputed_one() {
 #[test]
 fn a_later_search_fills_in_the_answer_of_a_saved_input() {
     let Some(folder) = distinct_count("") else { return };
-    folder.file("crash.in", "[0, 1, 0] # mine\n").judge(&["stress", "wrong.py"]).exits(1);
+    folder.file("crash.in", "[0, 1, 0] # mine\n").judge(&["stress", "wrong.py", "--seed", "2"]).exits(1);
     assert_eq!((folder.read("crash.in"), folder.read("crash.out")), ("[0, 1, 0] # mine\n".into(), "2\n".into()));
 }
 
@@ -212,4 +220,15 @@ fn a_whole_number_from_the_other_side_gets_the_tolerance_where_answers_are_float
     folder.case("sample-1", "[3]", "1.5").file("mine.py", "def solution(numbers): return numbers[0] / 2 + 1e-12");
     folder.file("right.py", "def solution(numbers): return numbers[0] / 2 if numbers[0] % 2 else numbers[0] // 2");
     stress(&folder, &["mine.py", "--runs", "50"]).exits(0);
+}
+
+#[test]
+fn every_seed_shrinks_to_the_same_smallest_input() {
+    let Some(folder) = distinct_count("") else { return };
+    for seed in 1..=12 {
+        assert_eq!(
+            found(&stress(&folder, &["wrong.py", "--no-save", "--seed", &seed.to_string()]))["input"],
+            "[0,1,0]\n"
+        );
+    }
 }

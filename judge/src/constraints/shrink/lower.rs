@@ -66,11 +66,15 @@ pub fn equal_values<'a>(constraints: &'a Constraints, args: &'a [Value]) -> Site
     let repeated =
         leaves.into_iter().zip(repeated).filter(move |((_, leaf), again)| *again && seen.insert(values::Key(leaf)));
     Box::new(letter_sites.chain(repeated.map(move |((spec, old), _)| {
-        Box::new(simpler(spec, old).map(move |new| {
-            edited(args, |_, leaf| {
-                if leaf == old {
-                    *leaf = new.clone();
-                }
+        Box::new(simpler(spec, old).flat_map(move |new| {
+            [false, true].map(|trades_places| {
+                edited(args, |_, leaf| {
+                    if leaf == old {
+                        *leaf = new.clone();
+                    } else if trades_places && *leaf == new {
+                        *leaf = old.clone();
+                    }
+                })
             })
         })) as Candidates
     })))
