@@ -59,11 +59,9 @@ test_in!(javascript, javascript_takes_arrows_sloppy_code_and_bigints, {
     let arrow = "const solution = (a, b) => { total = a + b; return total }\nconsole.log(solution(1, 1)) // no newline";
     passes("a.js", arrow, &[("1\n2", "3")]);
     passes("a.js", "let solution = n => [2n ** BigInt(n) + 1n]", &[("64", "[18446744073709551617]")]);
-    passes(
-        "a.js",
-        "const open = /[({'`]/;\nfunction solution(s) { return open.test(s) }",
-        &[("\"(\"\n\"unused\"", "true")],
-    );
+    let omits_a_parameter = "const open = /[({'`]/;\nfunction solution(s) { return open.test(s) }";
+    let folder = problem("a.js", omits_a_parameter, &[("\"(\"\n\"unused\"", "true")]);
+    folder.file("problem.toml", "params = ['s', 'unused']\nkind = 'function'").run_json(&["a.js"]).verdicts(&["AC"]);
     judged("a.js", "function solution(a) { return new Set(a) }", "[1]", "[1]").says("WA").says("Set");
     judged("a.js", "function solution(a) { return fs.constants }", "1", "1").says("ReferenceError");
 });
