@@ -197,10 +197,11 @@ fn large_argument(lab: &Lab) -> Result<Vec<Figure>> {
 
 fn scale(lab: &Lab) -> Result<Vec<Figure>> {
     let cases = [lab.cases(100_000, SMALL)?, lab.cases(10_000, SMALL)?];
-    let [many, few] =
-        medians(3, [&judging(lab, "function.cpp", &cases[0], &[])?, &judging(lab, "function.cpp", &cases[1], &[])?])?;
+    // Memory first: these runs also bring the files into the page cache.
     let peak = |cases| peak_mib(lab.judge(&["run", "function.cpp", "--cases", cases]));
     let (large, small) = (peak(&cases[0])?, peak(&cases[1])?);
+    let [many, few] =
+        medians(3, [&judging(lab, "function.cpp", &cases[0], &[])?, &judging(lab, "function.cpp", &cases[1], &[])?])?;
     let memory = Figure {
         beside: format!("10,000 cases {small:.1} MiB"),
         result: format!("{:.1}×", large / small),
