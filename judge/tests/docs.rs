@@ -61,10 +61,10 @@ fn console_blocks_print_what_they_show() {
     }
     let file_name = Regex::new(r"\A(?:#|//) (\S+\.\w+)\n").unwrap();
     let mut commands = 0;
-    // The solver's page is run by the solver's own tests.
-    for page in pages().into_iter().filter(|page| !page.ends_with("solver.md")) {
+    for page in pages() {
         let folder = checkout();
-        let mut working = folder.path("");
+        // The solver's page calls Cargo, and writes no case.
+        let mut working = if page.ends_with("solver.md") { workspace().into() } else { folder.path("") };
         for (language, body) in blocks(&page) {
             if let Some(name) = file_name.captures(&body) {
                 std::fs::write(working.join(&name[1]), &body).unwrap();
