@@ -22,6 +22,9 @@ impl Constraints {
         for (param, value) in self.params.iter().zip(args) {
             param.spec.check(value, &scope).map_err(|violation| violation.inside(&param.name))?;
         }
+        if let Some(part) = self.parts.iter().find(|part| !part.holds(args)) {
+            return breach(Breach::NotOffered).map_err(|violation| violation.inside(&part.places().0.name));
+        }
         obeys(&self.rules, &scope)
     }
 }

@@ -42,6 +42,7 @@ pub enum ConstraintFault {
     BadPattern(String),
     Cycle(Vec<String>),
     UnusedSize,
+    OnlyForParameters,
     NameTaken(String),
 }
 

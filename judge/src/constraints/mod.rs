@@ -2,20 +2,25 @@
 
 mod check;
 mod conform;
+mod doubts;
 mod error;
 mod expr;
 mod generate;
 mod graph;
 mod notation;
+mod relations;
 mod shrink;
 mod spec;
 #[cfg(test)]
 mod tests;
 mod values;
 
+pub use doubts::Doubts;
 pub use error::{Breach, ConstraintError, ConstraintFault, Expected, Violation};
 pub use expr::evaluate;
 pub use generate::Arrangement;
+pub use relations::{Elements, Place, Relation};
+pub use spec::Direction;
 
 use crate::value::Value;
 use spec::{Range, Rule, Spec};
@@ -27,6 +32,10 @@ pub struct Constraints {
     /// Each slot comes after those that its bounds mention.
     order: Vec<Slot>,
     rules: Vec<Rule>,
+    /// What `part_of` states.
+    parts: Vec<Relation>,
+    /// What holds in every sample, though the table does not say so.
+    relations: Vec<Relation>,
     unread: Vec<String>,
 }
 
@@ -34,6 +43,12 @@ pub struct Constraints {
 struct Param {
     name: String,
     spec: Spec,
+    /// The keys that the table gives it.
+    keys: Vec<String>,
+    /// The parameters that the table says it has no relation with.
+    unrelated: Vec<usize>,
+    /// Its values in the samples, where its spec rests on a guess.
+    seen: Vec<Value>,
     /// Some length is at least this number, so it has to stay as small as a length.
     forces_a_length: bool,
 }

@@ -39,6 +39,8 @@ pub struct Text {
     /// In the order written, which is also the order of shrinking.
     pub alphabet: Vec<char>,
     pub alphabet_is_guessed: bool,
+    /// The characters that the samples use.
+    pub seen_letters: Vec<char>,
     /// Whole strings from the samples, worth trying when the alphabet is only a guess.
     pub examples: Vec<String>,
     pub pattern: Option<Pattern>,
@@ -103,9 +105,17 @@ pub struct Rule {
 pub struct Range {
     pub low: Option<Expr>,
     pub high: Option<Expr>,
-    pub guess: (i64, i64),
+    pub guess: Guess,
     /// Unique within one table.
     pub id: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Guess {
+    pub low: i64,
+    pub high: i64,
+    /// The least and the greatest in the samples.
+    pub seen: Option<(f64, f64)>,
 }
 
 impl Range {
@@ -124,12 +134,12 @@ impl Range {
     /// The bounds to draw within; `None` when they hold nothing.
     pub fn drawn(&self, scope: &Scope) -> Option<(i64, i64)> {
         let (low, high) = self.stated(scope)?;
-        let width = self.guess.1.saturating_sub(self.guess.0);
+        let width = self.guess.high.saturating_sub(self.guess.low);
         let (low, high) = match (&self.low, &self.high) {
-            (None, None) => self.guess,
-            (None, _) => (self.guess.0.min(high), high),
-            (_, None) if self.guess.1 <= low => (low, low.saturating_add(width.max(8))),
-            (_, None) => (low, self.guess.1),
+            (None, None) => (self.guess.low, self.guess.high),
+            (None, _) => (self.guess.low.min(high), high),
+            (_, None) if self.guess.high <= low => (low, low.saturating_add(width.max(8))),
+            (_, None) => (low, self.guess.high),
             _ => (low, high),
         };
         (low <= high).then_some((low, high))

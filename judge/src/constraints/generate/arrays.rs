@@ -12,7 +12,8 @@ impl<C: Chooser> Builder<C> {
     pub fn list(&mut self, list: &List, length: Option<usize>, scope: &Scope) -> Option<Vec<Value>> {
         let bounds = length.map_or_else(|| list.length.drawn(scope), |length| Some((length as i64, length as i64)))?;
         let is_plain = list.each.rules.is_empty();
-        let mut items = match (&list.graph, list.distinct, &list.each.form) {
+        let distinct = list.distinct.or(std::mem::take(&mut self.avoids_repeats).then_some(Distinct::Items));
+        let mut items = match (&list.graph, distinct, &list.each.form) {
             (Some(graph), ..) => self.edges(list, graph, bounds, scope)?,
             (_, Some(Distinct::Items), Form::Int { range, step }) if is_plain => {
                 let numbers = self.distinct_numbers(list, bounds, range, multiples(range.drawn(scope)?, *step)?)?;
@@ -22,7 +23,7 @@ impl<C: Chooser> Builder<C> {
                 let options = source.eval(scope)?;
                 self.choices(list, bounds, options.as_list()?, distinct.is_some())?
             }
-            _ => self.items(list, bounds, scope)?,
+            _ => self.items(list, distinct, bounds, scope)?,
         };
         if let Some(direction) = list.sorted {
             items.sort_by(|left, right| direction.apply(values::sort_order(left, right)));
@@ -39,7 +40,13 @@ impl<C: Chooser> Builder<C> {
         Some(count)
     }
 
-    fn items(&mut self, list: &List, (low, high): (i64, i64), scope: &Scope) -> Option<Vec<Value>> {
+    fn items(
+        &mut self,
+        list: &List,
+        distinct: Option<Distinct>,
+        (low, high): (i64, i64),
+        scope: &Scope,
+    ) -> Option<Vec<Value>> {
         let count = self.count(list, low, high)?;
         let width = match (list.habit, list.each.length()) {
             (Some(Habit::Square), _) => Some(count),
@@ -50,7 +57,7 @@ impl<C: Chooser> Builder<C> {
         let mut items = Vec::with_capacity(count);
         let mut used = HashSet::new();
         while items.len() < count {
-            let item = match list.distinct {
+            let item = match distinct {
                 None => self.repeated(&items).or_else(|| self.value(&list.each, Role::Element, width, scope)),
                 Some(distinct) => self.retrying(|builder| {
                     let item = builder.value(&list.each, Role::Element, width, scope)?;

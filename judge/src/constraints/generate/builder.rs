@@ -1,10 +1,10 @@
 //! Draws a value for each spec, in an order that has every bound ready.
 
-use super::{Chooser, Role};
+use super::{Chooser, Likeness, Role};
 use crate::constraints::conform::multiples;
 use crate::constraints::expr::Scope;
 use crate::constraints::spec::{Form, Range, Spec};
-use crate::constraints::{Constraints, Slot, values};
+use crate::constraints::{Constraints, Relation, Slot, values};
 use crate::value::Value;
 
 /// Tries at one value that has a rule of its own, or must differ from its neighbours.
@@ -16,11 +16,14 @@ pub struct Builder<C> {
     pub budget: usize,
     /// Failed tries at the value at hand. The chooser's taste gives way to ever wider uniform draws.
     pub setbacks: u32,
+    pub likeness: Likeness,
+    /// Set while the next array to be drawn is one that no sample repeats an item of.
+    pub avoids_repeats: bool,
 }
 
 impl<C: Chooser> Builder<C> {
-    pub fn new(chooser: C) -> Self {
-        Self { budget: chooser.budget(), chooser, setbacks: 0 }
+    pub fn new(chooser: C, likeness: Likeness) -> Self {
+        Self { budget: chooser.budget(), chooser, setbacks: 0, likeness, avoids_repeats: false }
     }
 
     /// Obeys each parameter's own description, but perhaps not the table's `where`.
@@ -37,9 +40,20 @@ impl<C: Chooser> Builder<C> {
         Some(args)
     }
 
+    /// Imposes the relations, and gives the input back if it is valid.
+    pub fn finish(&mut self, constraints: &Constraints, mut args: Vec<Value>) -> Option<Vec<Value>> {
+        for relation in constraints.kept_relations(self.likeness).chain(&constraints.parts) {
+            constraints.impose(relation, &mut args, self.chooser.random());
+        }
+        let keeps_relations = constraints.kept_relations(self.likeness).all(|relation| relation.holds(&args));
+        (keeps_relations && constraints.check(&args).is_ok()).then_some(args)
+    }
+
     pub fn argument(&mut self, constraints: &Constraints, index: usize, scope: &Scope) -> Option<Value> {
         self.chooser.begin_argument();
         let param = &constraints.params[index];
+        self.avoids_repeats = (constraints.kept_relations(self.likeness))
+            .any(|relation| matches!(relation, Relation::Distinct(array) if array.param == index));
         self.value(&param.spec, if param.forces_a_length { Role::Length } else { Role::Scalar }, None, scope)
     }
 

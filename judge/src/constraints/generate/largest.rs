@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Builder, Chooser, Random, Role};
+use super::{Builder, Chooser, Likeness, Random, Role};
 use crate::constraints::spec::{Form, Range};
 use crate::constraints::{Constraints, Slot, values};
 use crate::value::Value;
@@ -42,11 +42,23 @@ type Reached = HashMap<usize, (Role, i64)>;
 impl Constraints {
     /// The largest input allowed, within a few million values, with the sizes that drive the work divided by `divisor`.
     pub fn largest(&self, arrangement: Arrangement, divisor: u32, seed: u64) -> Option<Vec<Value>> {
+        let like = |likeness| self.largest_like(likeness, arrangement, divisor, seed);
+        let has_samples_to_leave = !self.relations.is_empty() || !self.unbounded().is_empty();
+        like(Likeness::Close).or_else(|| has_samples_to_leave.then(|| like(Likeness::Loose))?)
+    }
+
+    fn largest_like(
+        &self,
+        likeness: Likeness,
+        arrangement: Arrangement,
+        divisor: u32,
+        seed: u64,
+    ) -> Option<Vec<Value>> {
         let mut limits = Limits { longest: MOST_VALUES as i64, by_range: HashMap::new() };
-        let (mut args, reached) = self.largest_within(&mut limits, arrangement, seed)?;
+        let (mut args, reached) = self.largest_within(&mut limits, likeness, arrangement, seed)?;
         if divisor > 1 {
             limits.by_range = self.drivers(&reached).map(|(id, size)| (id, size / i64::from(divisor))).collect();
-            args = self.largest_within(&mut limits, arrangement, seed)?.0;
+            args = self.largest_within(&mut limits, likeness, arrangement, seed)?.0;
         }
         if arrangement == Arrangement::Sorted {
             self.sort_where_allowed(&mut args);
@@ -54,16 +66,23 @@ impl Constraints {
         Some(args)
     }
 
-    fn largest_within(&self, limits: &mut Limits, wanted: Arrangement, seed: u64) -> Option<(Vec<Value>, Reached)> {
+    fn largest_within(
+        &self,
+        limits: &mut Limits,
+        likeness: Likeness,
+        wanted: Arrangement,
+        seed: u64,
+    ) -> Option<(Vec<Value>, Reached)> {
         let (mut work, mut failures) = (0, 0);
         for attempt in 0..MOST_TRIES {
             let arrangement = if failures % TRIES_AT_A_SIZE < 2 { wanted } else { Arrangement::Random };
             let random = Random::new(seed, attempt as u64);
             let shortfall = failures % TRIES_AT_A_SIZE;
-            let mut builder = Builder::new(Largest { random, arrangement, limits, shortfall, reached: Reached::new() });
+            let mut builder =
+                Builder::new(Largest { random, arrangement, limits, shortfall, reached: Reached::new() }, likeness);
             // Past the first failures, the values themselves may be what breaks a rule.
             builder.setbacks = if failures < TRIES_AT_A_SIZE { 0 } else { (failures % 24) as u32 };
-            let args = builder.input(self).filter(|args| self.check(args).is_ok());
+            let args = builder.input(self).and_then(|args| builder.finish(self, args));
             let Builder { budget, chooser: Largest { reached, .. }, .. } = builder;
             if let Some(args) = args {
                 return Some((args, reached));
@@ -109,6 +128,7 @@ impl Constraints {
     }
 
     fn sort_where_allowed(&self, args: &mut [Value]) {
+        let kept: Vec<_> = self.relations.iter().filter(|relation| relation.holds(args)).collect();
         for index in 0..args.len() {
             let mut other = args[index].clone();
             match &mut other {
@@ -121,7 +141,7 @@ impl Constraints {
                 _ => continue,
             }
             std::mem::swap(&mut args[index], &mut other);
-            if self.check(args).is_err() {
+            if self.check(args).is_err() || !kept.iter().all(|relation| relation.holds(args)) {
                 args[index] = other;
             }
         }

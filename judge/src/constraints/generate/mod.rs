@@ -9,13 +9,13 @@ mod random;
 mod strings;
 
 pub use largest::Arrangement;
+pub use random::Random;
 
-use super::Constraints;
 use super::spec::Range;
+use super::{Constraints, Relation};
 use crate::value::Value;
 use builder::Builder;
 use mix::Mix;
-use random::Random;
 
 /// Tries at one input before its index is given up.
 const ATTEMPTS: u64 = 40;
@@ -30,6 +30,14 @@ enum Role {
     /// A whole argument.
     Scalar,
     Element,
+}
+
+/// How near to the samples an input stays.
+#[derive(Clone, Copy, PartialEq)]
+enum Likeness {
+    /// It keeps their relations, and their characters where the alphabet is a guess.
+    Close,
+    Loose,
 }
 
 trait Chooser {
@@ -60,9 +68,14 @@ impl Constraints {
         let mut random = Random::new(seed, index);
         let mutates = index >= FIRST_MUTATION && !stored.is_empty() && random.one_in(6);
         (0..ATTEMPTS).find_map(|attempt| {
-            let mut builder = Builder::new(Mix::new(random.fork(), index + attempt));
+            let likeness = if index % 2 == 0 && attempt < ATTEMPTS / 2 { Likeness::Close } else { Likeness::Loose };
+            let mut builder = Builder::new(Mix::new(random.fork(), index + attempt), likeness);
             let args = if mutates && attempt < 4 { builder.mutation(self, stored) } else { builder.input(self) };
-            args.filter(|args| self.check(args).is_ok())
+            builder.finish(self, args?)
         })
+    }
+
+    fn kept_relations(&self, likeness: Likeness) -> impl Iterator<Item = &Relation> {
+        self.relations.iter().filter(move |_| likeness == Likeness::Close)
     }
 }

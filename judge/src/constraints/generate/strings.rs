@@ -1,6 +1,6 @@
 use regex_syntax::hir::{Class, Hir, HirKind};
 
-use super::{Builder, Chooser};
+use super::{Builder, Chooser, Likeness};
 use crate::constraints::expr::Scope;
 use crate::constraints::spec::Text;
 
@@ -20,15 +20,18 @@ impl<C: Chooser> Builder<C> {
         {
             return Some(example.clone());
         }
-        let high = if form.distinct { high.min(form.alphabet.len() as i64) } else { high };
+        let keeps_letters =
+            form.alphabet_is_guessed && self.likeness == Likeness::Close && !form.seen_letters.is_empty();
+        let alphabet = if keeps_letters { &form.seen_letters } else { &form.alphabet };
+        let high = if form.distinct { high.min(alphabet.len() as i64) } else { high };
         let length = length.or_else(|| self.length_between(&form.length, low, high))?;
         self.spend(length)?;
         if !form.distinct && form.sorted.is_none() {
             let mut text = String::with_capacity(length);
-            text.extend((0..length).map(|_| form.alphabet[self.position(form.alphabet.len())]));
+            text.extend((0..length).map(|_| alphabet[self.position(alphabet.len())]));
             return Some(text);
         }
-        let mut unused = form.alphabet.clone();
+        let mut unused = alphabet.clone();
         let mut letters = Vec::with_capacity(length);
         while letters.len() < length && !unused.is_empty() {
             let position = self.position(unused.len());

@@ -4,7 +4,7 @@ use super::entry::{Entry, Read};
 use super::guess;
 use crate::constraints::expr::{Expr, Names, Operation, closest};
 use crate::constraints::graph::{Graph, GraphKind};
-use crate::constraints::spec::{Direction, Distinct, Form, List, Range, Row, Spec, Text};
+use crate::constraints::spec::{Direction, Distinct, Form, Guess, List, Range, Row, Spec, Text};
 use crate::constraints::{ConstraintFault, Expected, values};
 use crate::value::Value;
 
@@ -23,7 +23,7 @@ const TYPES: [(&str, Type); 5] =
     [("int", Type::Int), ("float", Type::Float), ("bool", Type::Bool), ("string", Type::Text), ("array", Type::List)];
 
 /// Each key, with the types that it suits; none listed means all.
-const KEYS: [(&str, &[Type]); 20] = [
+const KEYS: [(&str, &[Type]); 22] = [
     ("one_of", &[Type::Choice]),
     ("from", &[Type::Choice]),
     ("cols", &[Type::Row]),
@@ -41,6 +41,8 @@ const KEYS: [(&str, &[Type]); 20] = [
     ("sorted", &[Type::List, Type::Text]),
     ("contains", &[Type::List, Type::Text]),
     ("once", &[Type::List, Type::Text]),
+    ("part_of", &[Type::List, Type::Text]),
+    ("unrelated", &[]),
     ("type", &[]),
     ("name", &[]),
     ("where", &[]),
@@ -121,6 +123,11 @@ fn sampled_type(seen: &[&Value]) -> Option<Type> {
     })
 }
 
+/// The keys of a description, with their entries.
+pub fn keys<'a>(entry: Option<&Entry<'a>>) -> Read<Vec<(&'a str, Entry<'a>)>> {
+    Ok(Keys::of(entry)?.0)
+}
+
 #[derive(Default)]
 pub struct Describer {
     ranges_made: usize,
@@ -129,6 +136,11 @@ pub struct Describer {
 impl Describer {
     pub fn spec(&mut self, entry: Option<&Entry>, seen: &[&Value], names: Names) -> Read<Spec> {
         let keys = Keys::of(entry)?;
+        if let Some(inner) = ["part_of", "unrelated"].iter().find_map(|key| keys.get(key))
+            && !names.params.iter().any(|param| entry.is_some_and(|entry| entry.key == *param))
+        {
+            return Err(inner.fault(ConstraintFault::OnlyForParameters));
+        }
         let columns = keys.column_names()?;
         let form = match keys.value_type(seen)? {
             None => Form::Anything,
@@ -150,7 +162,7 @@ impl Describer {
         })
     }
 
-    pub fn range(&mut self, entry: Option<&Entry>, guess: (i64, i64), names: Names) -> Read<Range> {
+    pub fn range(&mut self, entry: Option<&Entry>, guess: Guess, names: Names) -> Read<Range> {
         let (low, high) = entry.map_or(Ok((None, None)), |entry| entry.bounds(names))?;
         self.ranges_made += 1;
         Ok(Range { low, high, guess, id: self.ranges_made })
@@ -175,6 +187,7 @@ impl Describer {
         Ok(Text {
             length: self.length(keys, seen, names)?,
             alphabet_is_guessed: alphabet.is_none(),
+            seen_letters: guess::letters(seen),
             examples: if alphabet.is_none() { guess::examples(seen) } else { Vec::new() },
             alphabet: alphabet.unwrap_or_else(|| guess::alphabet(seen)),
             pattern: keys.read("pattern", Entry::pattern)?,
@@ -224,7 +237,7 @@ impl Describer {
             (Some(kind), None) => Err(kind.fault(ConstraintFault::Needs("nodes"))),
             (None, Some(nodes)) => Err(nodes.fault(ConstraintFault::Needs("graph"))),
             (Some(kind), Some(entry)) => {
-                let nodes = self.range(Some(entry), (0, 0), names)?;
+                let nodes = self.range(Some(entry), Guess::default(), names)?;
                 if nodes.is_guessed() {
                     return Err(entry.expected(Expected::Range));
                 }

@@ -1,6 +1,6 @@
 //! Modest bounds from samples, for what the table leaves open.
 
-use crate::constraints::spec::Habit;
+use crate::constraints::spec::{Guess, Habit};
 use crate::constraints::values;
 use crate::value::Value;
 
@@ -8,25 +8,36 @@ use crate::value::Value;
 const CLASS_EVIDENCE: usize = 7;
 const MAX_EXAMPLES: usize = 32;
 
-pub fn numbers(seen: &[&Value]) -> (i64, i64) {
+pub fn numbers(seen: &[&Value]) -> Guess {
     let numbers = || seen.iter().filter_map(|value| values::float(value));
-    let (Some(least), Some(most)) = (numbers().reduce(f64::min), numbers().reduce(f64::max)) else { return (1, 10) };
+    let (Some(least), Some(most)) = (numbers().reduce(f64::min), numbers().reduce(f64::max)) else {
+        return Guess { low: 1, high: 10, seen: None };
+    };
+    let extremes = Some((least, most));
     let (least, most) = (least.floor() as i64, most.ceil() as i64);
-    match (least, most) {
+    let (low, high) = match (least, most) {
         (0, 1) if seen.len() > 2 => (0, 1),
         (..0, _) => (least.min(-10), most.max(10)),
         _ => (least.min(1), most.max(10)),
-    }
+    };
+    Guess { low, high, seen: extremes }
 }
 
-pub fn lengths(seen: impl Iterator<Item = usize> + Clone) -> (i64, i64) {
-    (seen.clone().min().unwrap_or(1).min(1) as i64, seen.max().unwrap_or(0).max(8) as i64)
+pub fn lengths(seen: impl Iterator<Item = usize> + Clone) -> Guess {
+    let extremes = seen.clone().min().zip(seen.max());
+    let (least, most) = extremes.unwrap_or((1, 0));
+    Guess { low: least.min(1) as i64, high: most.max(8) as i64, seen: extremes.map(|_| (least as f64, most as f64)) }
 }
 
-pub fn alphabet(seen: &[&Value]) -> Vec<char> {
+pub fn letters(seen: &[&Value]) -> Vec<char> {
     let mut letters: Vec<char> = seen.iter().filter_map(|value| value.as_str()).flat_map(str::chars).collect();
     letters.sort_unstable();
     letters.dedup();
+    letters
+}
+
+pub fn alphabet(seen: &[&Value]) -> Vec<char> {
+    let mut letters = letters(seen);
     for class in ['a'..='z', 'A'..='Z', '0'..='9'] {
         if letters.is_empty() || letters.iter().filter(|letter| class.contains(letter)).count() >= CLASS_EVIDENCE {
             letters.extend(class);

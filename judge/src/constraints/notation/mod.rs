@@ -6,7 +6,7 @@ mod guess;
 
 use super::expr::{Expr, Names, closest};
 use super::spec::Form;
-use super::{Axis, ConstraintError, ConstraintFault, Constraints, NamedSize, Param, Slot};
+use super::{Axis, ConstraintError, ConstraintFault, Constraints, Elements, NamedSize, Param, Place, Relation, Slot};
 use crate::value::Value;
 use describe::Describer;
 use entry::Entry;
@@ -27,12 +27,27 @@ impl Constraints {
         let names = Names { params: &param_names, sizes: &size_names, columns: &[], has_it: false };
         let mut describer = Describer::default();
 
-        let mut params = Vec::new();
+        let samples: Vec<&[Value]> = samples.iter().map(Vec::as_slice).filter(|args| args.len() == count).collect();
+        let (mut params, mut parts) = (Vec::new(), Vec::new());
         for (index, name) in param_names.iter().enumerate() {
-            let seen: Vec<&Value> =
-                samples.iter().filter(|args| args.len() == count).map(|args| &args[index]).collect();
+            let seen: Vec<&Value> = samples.iter().map(|args| &args[index]).collect();
             let spec = describer.spec(entry(name).as_ref(), &seen, names)?;
-            params.push(Param { name: name.clone(), spec, forces_a_length: false });
+            let keys = describe::keys(entry(name).as_ref())?;
+            let named_by = |key: &str| {
+                let found = keys.iter().find(|(name, _)| *name == key);
+                found.map_or(Ok(Vec::new()), |(_, entry)| named_params(entry, &param_names))
+            };
+            let elements = if matches!(spec.form, Form::Text(_)) { Elements::Letters } else { Elements::Items };
+            let place = |param: usize| Place { param, name: param_names[param].clone(), elements };
+            parts.extend(named_by("part_of")?.into_iter().map(|whole| Relation::PartOf(place(index), place(whole))));
+            params.push(Param {
+                name: name.clone(),
+                unrelated: named_by("unrelated")?,
+                keys: keys.iter().map(|(key, _)| key.to_string()).collect(),
+                seen: seen.into_iter().filter(|_| spec.is_guessed()).cloned().collect(),
+                spec,
+                forces_a_length: false,
+            });
         }
         let mut sizes = Vec::new();
         for (index, (name, entry)) in size_entries.iter().enumerate() {
@@ -40,7 +55,7 @@ impl Constraints {
                 return Err(entry.fault(ConstraintFault::NameTaken(name.to_string())));
             }
             let source = source_of_size(&params, index).ok_or_else(|| entry.fault(ConstraintFault::UnusedSize))?;
-            let shown = |args: &Vec<Value>| super::values::length_at(args.get(source.param)?, source.depth);
+            let shown = |args: &&[Value]| super::values::length_at(args.get(source.param)?, source.depth);
             let guess = guess::lengths(samples.iter().filter_map(shown));
             sizes.push(NamedSize {
                 name: name.to_string(),
@@ -49,14 +64,28 @@ impl Constraints {
             });
         }
         mark_length_forcers(&mut params, &sizes);
-        Ok(Self {
+        let mut constraints = Self {
             order: dependency_order(&params, &sizes)?,
             rules: entry("where").map_or(Ok(Vec::new()), |rules| rules.rules(names))?,
             unread: entry("unread").map_or(Ok(Vec::new()), |lines| lines.texts())?,
             params,
             sizes,
-        })
+            parts,
+            relations: Vec::new(),
+        };
+        constraints.relations = constraints.find_relations(&samples);
+        Ok(constraints)
     }
+}
+
+fn named_params(entry: &Entry, params: &[String]) -> Result<Vec<usize>, ConstraintError> {
+    let position = |name: String| {
+        params.iter().position(|param| *param == name).ok_or_else(|| {
+            let suggestion = closest(&name, params.iter().map(String::as_str));
+            entry.fault(ConstraintFault::UnknownParameter { suggestion, params: params.to_vec() })
+        })
+    };
+    entry.texts()?.into_iter().map(position).collect()
 }
 
 fn reject_unknown_keys(table: &toml::Table, params: &[String]) -> Result<(), ConstraintError> {

@@ -92,6 +92,10 @@ impl Words for ConstraintFault {
                     "{names}의 범위가 순환 참조합니다. 하나를 `where`로 옮기거나 길이에 `let`으로 이름을 붙이세요"
                 )
             }
+            Self::OnlyForParameters => t!(
+                "this key applies to a whole parameter; move it out of `each` or `cols`",
+                "매개변수 전체에만 쓸 수 있는 키입니다. `each`나 `cols` 밖으로 옮겨 주세요"
+            ),
             Self::UnusedSize => t!(
                 "a named size must be the whole `len` of some array or string, as in len = \"N\"",
                 "이름 붙인 크기는 len = \"N\"처럼 배열이나 문자열의 길이로 한 번은 써야 합니다"

@@ -26,6 +26,7 @@ pub mod page;
 pub mod problem;
 mod process;
 mod reason;
+mod relation;
 pub mod run;
 pub mod stress;
 mod value;

@@ -1,0 +1,74 @@
+//! How far one input goes beyond what the table and the samples vouch for.
+
+use super::spec::{Form, Range, Spec};
+use super::{Constraints, Param, Relation, values};
+use crate::value::Value;
+
+/// Why an input that passes `check` may be invalid all the same.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Doubts {
+    /// The lines of the page that drafting could not read.
+    pub unread: Vec<String>,
+    /// The parameters whose value only a guess allows.
+    pub guessed: Vec<String>,
+    /// What holds in every sample, and not in this input.
+    pub relations: Vec<Relation>,
+}
+
+impl Doubts {
+    pub fn is_empty(&self) -> bool {
+        self.unread.is_empty() && self.guessed.is_empty() && self.relations.is_empty()
+    }
+}
+
+impl Constraints {
+    pub fn doubts(&self, args: &[Value]) -> Doubts {
+        if args.len() != self.params.len() {
+            return Doubts { unread: self.unread.clone(), guessed: self.unbounded(), relations: Vec::new() };
+        }
+        let guessed = self.params.iter().zip(args).filter(|(param, value)| !param.vouches_for(value));
+        Doubts {
+            unread: self.unread.clone(),
+            guessed: guessed.map(|(param, _)| param.name.clone()).collect(),
+            relations: self.relations.iter().filter(|relation| !relation.holds(args)).cloned().collect(),
+        }
+    }
+}
+
+impl Param {
+    fn vouches_for(&self, value: &Value) -> bool {
+        !self.spec.is_guessed() || self.seen.contains(value) || (!self.keys.is_empty() && self.spec.vouches_for(value))
+    }
+}
+
+impl Spec {
+    fn vouches_for(&self, value: &Value) -> bool {
+        let has_known_length =
+            self.length().zip(values::length(value)).is_none_or(|(range, length)| range.vouches_for(length as f64));
+        match (&self.form, value) {
+            (Form::Anything, _) => false,
+            (Form::Int { range, .. } | Form::Float(range), _) => {
+                values::float(value).is_some_and(|number| range.vouches_for(number))
+            }
+            (Form::Text(text), Value::Str(found)) if text.pattern.is_none() => {
+                has_known_length
+                    && (!text.alphabet_is_guessed || found.chars().all(|letter| text.seen_letters.contains(&letter)))
+            }
+            (Form::Row(row), Value::Str(text)) => {
+                row.split(text).is_some_and(|cells| self.vouches_for(&Value::List(cells)))
+            }
+            (Form::List(_) | Form::Row(_), Value::List(items)) => {
+                has_known_length && items.iter().enumerate().all(|(index, item)| self.child(index).vouches_for(item))
+            }
+            _ => true,
+        }
+    }
+}
+
+impl Range {
+    /// At an end that the table leaves open, the samples go at least as far.
+    fn vouches_for(&self, number: f64) -> bool {
+        (self.low.is_some() || self.guess.seen.is_some_and(|(least, _)| least <= number))
+            && (self.high.is_some() || self.guess.seen.is_some_and(|(_, most)| number <= most))
+    }
+}
