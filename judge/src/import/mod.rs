@@ -27,7 +27,7 @@ mod tests;
 mod text;
 mod untabbed;
 
-pub use draft::Draft;
+pub use draft::{Draft, starting_point};
 pub use fetch::{FetchError, TIMEOUT_VARIABLE};
 pub use page::read_page;
 pub use pasted::{Pasted, read_pasted_calls, read_pasted_streams};

@@ -6,7 +6,7 @@ use super::human::note;
 use super::terminal::{FAINT, GOOD, STRONG, WARNING, labelled, paint, say, say_lines, screen};
 use super::text::{clip_end, harmless, pad, visible, width, wrapped};
 use super::wording::{Words, add, import};
-use crate::import::Note;
+use crate::import::{Draft, Note};
 use crate::problem::Kind;
 use crate::workflow::add::{Added, Target};
 use crate::workflow::cases::{Fate, Saved};
@@ -15,6 +15,7 @@ use crate::workflow::new::Started;
 use crate::workflow::reference::Ruling;
 
 const SHORTEST_SIDE: usize = 12;
+const MOST_UNREAD_LINES: usize = 3;
 
 pub fn imported(Imported { page, folder, samples, kept_keys, draft }: &Imported) {
     say_lines(&wrapped(&paint(STRONG, harmless(import::heading(page))), "", "  "));
@@ -25,9 +26,22 @@ pub fn imported(Imported { page, folder, samples, kept_keys, draft }: &Imported)
     let kept_cases = samples.iter().filter(|saved| saved.fate == Fate::KeptEdit).map(|saved| saved.name.clone());
     let kept: Vec<_> = kept_cases.chain(kept_keys.iter().cloned()).collect();
     notes.extend((!kept.is_empty()).then(|| import::kept(&kept)));
-    notes.extend(draft.iter().flat_map(import::draft_notes));
+    notes.extend(draft.iter().flat_map(|draft| &draft.contradicted).map(|line| import::contradicted(line)));
     notes.iter().for_each(|text| say_lines(&note(text)));
+    draft.iter().filter(|draft| !draft.unread.is_empty()).for_each(unread_lines);
     say(import::folder(&shown_folder(folder)));
+}
+
+/// The first few lines, each with its TOML, which is never wrapped so that it can be copied.
+fn unread_lines(draft: &Draft) {
+    say_lines(&note(&import::unread(draft.unread.len())));
+    for (line, toml) in draft.unread.iter().zip(&draft.starting_points).take(MOST_UNREAD_LINES) {
+        say(format!("  {}", clip_end(&harmless(line), screen().columns.saturating_sub(2))));
+        say(format!("    {}", paint(FAINT, harmless(toml))));
+    }
+    if draft.unread.len() > MOST_UNREAD_LINES {
+        say("  …");
+    }
 }
 
 pub fn started(imported: &Imported, started: &Started) {

@@ -22,11 +22,14 @@ mod page;
 mod paraphrases;
 mod phrases;
 mod remarks;
+mod starting_point;
 mod subjects;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+
+pub use starting_point::starting_point;
 
 use crate::constraints::Constraints;
 use crate::value::Value;
@@ -41,6 +44,8 @@ pub struct Draft {
     /// Starts with `[constraints]`, and lists the unread lines too.
     pub toml: String,
     pub unread: Vec<String>,
+    /// A line of TOML for each unread line.
+    pub starting_points: Vec<String>,
     /// Lines that the page's own samples break. Their rules are kept, and the bounds among them count as unread too.
     pub contradicted: Vec<String>,
 }
@@ -73,7 +78,11 @@ pub fn draft_constraints(lines: &[String], statement: &str, params: &[String], s
         unread = texts(|line| line.status != Status::Read);
         table::write(&page, &page.claims).unwrap_or_default()
     });
-    Draft { toml: format!("[constraints]\n{body}{}", table::array("unread", &unread)), unread, contradicted }
+    let stated = body.parse().unwrap_or_default();
+    let starting_points =
+        unread.iter().map(|line| super::starting_point(line, params, &stated, &page.samples)).collect();
+    let toml = format!("[constraints]\n{body}{}", table::array("unread", &unread));
+    Draft { toml, unread, starting_points, contradicted }
 }
 
 #[derive(Clone, Copy, PartialEq)]

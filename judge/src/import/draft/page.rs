@@ -255,7 +255,7 @@ impl<'a> Page<'a> {
     }
 }
 
-fn length(value: &Value) -> Option<usize> {
+pub fn length(value: &Value) -> Option<usize> {
     value.as_list().map(<[_]>::len).or(value.as_str().map(|text| text.chars().count()))
 }
 

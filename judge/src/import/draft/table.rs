@@ -34,11 +34,11 @@ pub fn column_name(page: &Page, row: &Place, column: usize) -> Option<String> {
     Some(if name.is_empty() { format!("c{column}") } else { name.replace(' ', "_") })
 }
 
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     toml_edit::Value::from(text).to_string()
 }
 
-fn inline<'a>(keys: impl IntoIterator<Item = (&'a str, String)>) -> String {
+pub fn inline<'a>(keys: impl IntoIterator<Item = (&'a str, String)>) -> String {
     format!("{{ {} }}", keys.into_iter().map(|(key, value)| format!("{key} = {value}")).collect::<Vec<_>>().join(", "))
 }
 
@@ -104,7 +104,7 @@ impl Writer<'_> {
 }
 
 /// Runs become `a-z`, and a dash goes last.
-fn spell_alphabet(letters: &[char]) -> String {
+pub fn spell_alphabet(letters: &[char]) -> String {
     let mut unique: Vec<char> = Vec::new();
     for letter in letters.iter().filter(|letter| **letter != '-') {
         if !unique.contains(letter) {

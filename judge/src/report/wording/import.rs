@@ -1,6 +1,6 @@
 use super::page::excerpt;
 use super::{Words, counted, duration, listed, size};
-use crate::import::{Draft, FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
+use crate::import::{FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
 use crate::language;
 use crate::problem::Kind;
 use crate::workflow::cases::Fate;
@@ -25,22 +25,16 @@ pub fn kept(names: &[String]) -> String {
     )
 }
 
-pub fn draft_notes(draft: &Draft) -> Vec<String> {
-    let unread = (!draft.unread.is_empty()).then(|| {
-        t!(
-            "could not read {} of the constraints; see `unread` in problem.toml before `judge stress`",
-            "제한사항 가운데 {}를 읽지 못했습니다. `judge stress` 전에 problem.toml의 `unread`를 확인하세요",
-            counted(draft.unread.len(), "line")
-        )
-    });
-    let contradicted = draft.contradicted.iter().map(|line| {
-        t!(
-            "the page's own samples break its constraint `{}`",
-            "페이지의 예제가 제한사항 `{}`에 어긋납니다",
-            excerpt(line)
-        )
-    });
-    unread.into_iter().chain(contradicted).collect()
+pub fn unread(count: usize) -> String {
+    t!(
+        "could not read {} of the constraints; before `judge stress`, state each in problem.toml and delete it from `unread`. The TOML under a line is only an example to edit",
+        "제한사항 가운데 {}를 읽지 못했습니다. `judge stress` 전에 problem.toml에 직접 적고 `unread`에서 지우세요. 각 줄 아래의 TOML은 고쳐 쓸 예시입니다",
+        counted(count, "line")
+    )
+}
+
+pub fn contradicted(line: &str) -> String {
+    t!("the page's own samples break its constraint `{}`", "페이지의 예제가 제한사항 `{}`에 어긋납니다", excerpt(line))
 }
 
 pub fn folder(path: &str) -> String {
