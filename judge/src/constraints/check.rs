@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::expr::{Expr, Scope};
+use super::expr::{Expr, Scope, work};
 use super::spec::{Distinct, Form, Habit, List, Range, Row, Rule, Spec, Text};
 use super::{Breach, Constraints, Violation, values};
 use crate::value::Value;
@@ -11,6 +11,11 @@ type Checked = Result<(), Violation>;
 
 impl Constraints {
     pub fn check(&self, args: &[Value]) -> Checked {
+        work::limited(work::MOST_STEPS, || self.check_all(args))
+            .unwrap_or_else(|cause| breach(Breach::TooCostly(cause)))
+    }
+
+    fn check_all(&self, args: &[Value]) -> Checked {
         if !self.params.is_empty() && args.len() != self.params.len() {
             return breach(Breach::ArgumentCount { expected: self.params.len(), found: args.len() });
         }
@@ -49,7 +54,8 @@ fn require(holds: bool, otherwise: impl FnOnce() -> Breach) -> Checked {
 }
 
 fn obeys(rules: &[Rule], scope: &Scope) -> Checked {
-    rules.iter().try_for_each(|rule| require(rule.expr.truth(scope) == Some(true), || Breach::Rule(rule.text.clone())))
+    let holds = |rule: &Rule| work::blaming(&rule.text, || rule.expr.truth(scope) == Some(true));
+    rules.iter().try_for_each(|rule| require(holds(rule), || Breach::Rule(rule.text.clone())))
 }
 
 impl Spec {

@@ -72,11 +72,23 @@ pub struct Violation {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Breach {
-    ArgumentCount { expected: usize, found: usize },
+    ArgumentCount {
+        expected: usize,
+        found: usize,
+    },
     Type(&'static str),
-    Range { found: String, range: String },
-    Length { found: usize, range: String },
-    Step { found: i64, step: i64 },
+    Range {
+        found: String,
+        range: String,
+    },
+    Length {
+        found: usize,
+        range: String,
+    },
+    Step {
+        found: i64,
+        step: i64,
+    },
     Character(char),
     Pattern(String),
     NotOffered,
@@ -87,4 +99,13 @@ pub enum Breach {
     NotOnce(String),
     Graph(&'static str),
     Rule(String),
+    /// Whether the input is valid is not known.
+    TooCostly(TooCostly),
+}
+
+/// The table's expressions reached their limit of work on one input.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TooCostly {
+    /// The `where` rule that reached it; `None` for a bound or a `from`.
+    pub rule: Option<String>,
 }

@@ -16,7 +16,7 @@ mod tests;
 mod values;
 
 pub use doubts::Doubts;
-pub use error::{Breach, ConstraintError, ConstraintFault, Expected, Violation};
+pub use error::{Breach, ConstraintError, ConstraintFault, Expected, TooCostly, Violation};
 pub use expr::evaluate;
 pub use generate::Arrangement;
 pub use relations::{Elements, Place, Relation};

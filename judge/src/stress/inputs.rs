@@ -48,7 +48,7 @@ impl Inputs<'_> {
             return Ok(self.generate(&orders, generator)?.into_iter().map(Some).collect());
         }
         let input = |index| self.constraints?.input(self.seed, index, &self.stored).map(Input::Arguments);
-        Ok(indices.map(input).collect())
+        Ok(indices.map(|index| if crate::process::interrupt::requested() { None } else { input(index) }).collect())
     }
 
     /// An input for each order, or for the first few of them.

@@ -1,11 +1,10 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
+use super::work::{self, STEPS_TO_MAKE, spend, to_copy, to_measure, to_read};
 use super::{Expr, Operation};
 use crate::constraints::{Slot, values};
 use crate::value::Value;
-
-const LONGEST_RANGE: i64 = 10_000_000;
 
 /// The values that names stand for.
 #[derive(Clone, Copy)]
@@ -33,7 +32,8 @@ impl<'a> Scope<'a> {
 }
 
 impl Expr {
-    /// `None` when there is no answer: an index out of range, a division by zero, an overflow, unlike types.
+    /// `None` when there is no answer: an index out of range, a division by zero, an overflow, unlike types, or
+    /// too much work.
     pub fn eval<'a>(&'a self, scope: &Scope<'a>) -> Option<Cow<'a, Value>> {
         match self {
             Self::Constant(value) => Some(Cow::Borrowed(value)),
@@ -45,6 +45,7 @@ impl Expr {
                 let local = (0..*depth).try_fold(scope.local?, |(_, outer), _| outer.local)?;
                 Some(Cow::Borrowed(local.0))
             }
+            _ if !work::is_limited() => work::limited(work::MOST_STEPS, || self.eval(scope)).ok()?,
             Self::Apply(Operation::Index, operands) => {
                 let index = values::integer(&*operands[1].eval(scope)?)?;
                 match operands[0].eval(scope)? {
@@ -56,9 +57,10 @@ impl Expr {
             Self::Loop { body, source, filter } => {
                 let mut results = Vec::new();
                 for item in elements(&*source.eval(scope)?)?.iter() {
+                    spend(1)?;
                     let inner = Scope { local: Some((item, scope)), ..*scope };
                     if filter.as_ref().map_or(Some(true), |filter| filter.truth(&inner))? {
-                        results.push(body.eval(&inner)?.into_owned());
+                        results.push(owned(body.eval(&inner)?)?);
                     }
                 }
                 Some(Cow::Owned(Value::List(results)))
@@ -79,19 +81,31 @@ impl Expr {
     }
 }
 
+fn owned(value: Cow<'_, Value>) -> Option<Value> {
+    spend(to_copy(&value)).map(|()| value.into_owned())
+}
+
 fn is_true(value: &Value) -> bool {
-    values::length(value).map_or_else(|| values::float(value).is_some_and(|number| number != 0.0), |length| length > 0)
+    match value {
+        Value::Str(text) => !text.is_empty(),
+        Value::List(items) => !items.is_empty(),
+        _ => values::float(value).is_some_and(|number| number != 0.0),
+    }
 }
 
 fn elements(value: &Value) -> Option<Cow<'_, [Value]>> {
     match value {
-        Value::Str(text) => Some(text.chars().map(|letter| Value::Str(letter.into())).collect()),
+        Value::Str(text) => {
+            spend(text.len() * STEPS_TO_MAKE)?;
+            Some(text.chars().map(|letter| Value::Str(letter.into())).collect())
+        }
         _ => value.as_list().map(Cow::Borrowed),
     }
 }
 
 /// A negative index counts from the end.
 fn element(whole: &Value, index: i64) -> Option<Cow<'_, Value>> {
+    spend(1 + to_measure(whole))?;
     let index = usize::try_from(if index < 0 { index + values::length(whole)? as i64 } else { index }).ok()?;
     match whole {
         Value::Str(text) => text.chars().nth(index).map(|letter| Cow::Owned(Value::Str(letter.into()))),
@@ -100,7 +114,8 @@ fn element(whole: &Value, index: i64) -> Option<Cow<'_, Value>> {
 }
 
 fn apply(operation: Operation, operands: &[Expr], scope: &Scope) -> Option<Value> {
-    let all = || operands.iter().map(|operand| Some(operand.eval(scope)?.into_owned())).collect::<Option<Vec<_>>>();
+    spend(1)?;
+    let all = || operands.iter().map(|operand| owned(operand.eval(scope)?)).collect::<Option<Vec<_>>>();
     match (operation, operands) {
         (Operation::Or, [left, right]) => Some(Value::Bool(left.truth(scope)? || right.truth(scope)?)),
         (Operation::And, [left, right]) => Some(Value::Bool(left.truth(scope)? && right.truth(scope)?)),
@@ -109,8 +124,24 @@ fn apply(operation: Operation, operands: &[Expr], scope: &Scope) -> Option<Value
         (Operation::Slice, [whole, start, end]) => {
             slice(&*whole.eval(scope)?, start.integer(scope, f64::floor)?, end.integer(scope, f64::floor)?)
         }
-        (_, [operand]) => unary(operation, &*operand.eval(scope)?),
-        (_, [left, right]) => binary(operation, &*left.eval(scope)?, &*right.eval(scope)?),
+        (_, [operand]) => {
+            let value = operand.eval(scope)?;
+            spend(if matches!(operation, Operation::Len | Operation::Not) {
+                to_measure(&value)
+            } else {
+                to_read(&value)
+            })?;
+            unary(operation, &value)
+        }
+        (_, [left, right]) => {
+            let (left, right) = (left.eval(scope)?, right.eval(scope)?);
+            spend(match operation {
+                Operation::Add if !left.is_number() => to_copy(&left) + to_copy(&right),
+                Operation::Split => to_read(&left) * STEPS_TO_MAKE,
+                _ => to_read(&left) + to_read(&right),
+            })?;
+            binary(operation, &left, &right)
+        }
         _ => None,
     }
 }
@@ -119,10 +150,11 @@ fn slice(whole: &Value, start: i64, end: i64) -> Option<Value> {
     let length = values::length(whole)? as i64;
     let place = |index: i64| (if index < 0 { index + length } else { index }).clamp(0, length) as usize;
     let (start, end) = (place(start), place(end).max(place(start)));
-    Some(match whole {
-        Value::Str(text) => Value::Str(text.chars().take(end).skip(start).collect()),
+    spend(to_measure(whole))?;
+    owned(Cow::Owned(match whole {
+        Value::Str(text) => Value::Str(text.chars().skip(start).take(end - start).collect()),
         _ => Value::List(whole.as_list()?[start..end].to_vec()),
-    })
+    }))
 }
 
 fn unary(operation: Operation, value: &Value) -> Option<Value> {
@@ -177,7 +209,8 @@ fn binary(operation: Operation, left: &Value, right: &Value) -> Option<Value> {
         (Operation::Split, Value::Str(text), Value::Str(separator)) => {
             Value::List(text.split(separator.as_str()).map(|part| Value::Str(part.into())).collect())
         }
-        (Operation::Range, Value::Int(start), Value::Int(end)) if end.checked_sub(*start)? <= LONGEST_RANGE => {
+        (Operation::Range, Value::Int(start), Value::Int(end)) => {
+            spend((end.saturating_sub(*start).max(0) as usize).saturating_mul(STEPS_TO_MAKE))?;
             Value::List((*start..*end).map(Value::Int).collect())
         }
         (Operation::Add, Value::List(left), Value::List(right)) => Value::List([&left[..], right].concat()),

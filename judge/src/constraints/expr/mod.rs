@@ -2,6 +2,7 @@
 
 mod eval;
 mod parse;
+pub mod work;
 
 pub use eval::Scope;
 pub use parse::{Names, closest};

@@ -2,7 +2,7 @@
 
 use super::{Chooser, Likeness, Role};
 use crate::constraints::conform::multiples;
-use crate::constraints::expr::Scope;
+use crate::constraints::expr::{Scope, work};
 use crate::constraints::spec::{Form, Range, Spec};
 use crate::constraints::{Constraints, Relation, Slot, values};
 use crate::value::Value;
@@ -75,7 +75,7 @@ impl<C: Chooser> Builder<C> {
         let before = self.setbacks;
         let found = (0..RETRIES).find_map(|failures| {
             self.setbacks = before.max(failures);
-            if self.budget == 0 { None } else { attempt(self) }
+            if self.budget == 0 || work::is_used_up() { None } else { attempt(self) }
         });
         self.setbacks = before;
         found

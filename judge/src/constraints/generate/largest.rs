@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::{Builder, Chooser, Likeness, Random, Role};
+use crate::constraints::expr::work::{MOST_STEPS, limited};
 use crate::constraints::spec::{Form, Range};
-use crate::constraints::{Constraints, Slot, values};
+use crate::constraints::{Constraints, Slot, TooCostly, values};
 use crate::value::Value;
 
 const MOST_VALUES: usize = 3_000_000;
@@ -42,9 +43,22 @@ type Reached = HashMap<usize, (Role, i64)>;
 impl Constraints {
     /// The largest input allowed, within a few million values, with the sizes that drive the work divided by `divisor`.
     pub fn largest(&self, arrangement: Arrangement, divisor: u32, seed: u64) -> Option<Vec<Value>> {
+        self.try_largest(arrangement, divisor, seed).ok()?
+    }
+
+    /// The same, but tells when the cause of finding none is an expression's cost.
+    pub fn try_largest(
+        &self,
+        arrangement: Arrangement,
+        divisor: u32,
+        seed: u64,
+    ) -> Result<Option<Vec<Value>>, TooCostly> {
         let like = |likeness| self.largest_like(likeness, arrangement, divisor, seed);
         let has_samples_to_leave = !self.relations.is_empty() || !self.unbounded().is_empty();
-        like(Likeness::Close).or_else(|| has_samples_to_leave.then(|| like(Likeness::Loose))?)
+        match like(Likeness::Close)? {
+            None if has_samples_to_leave => like(Likeness::Loose),
+            found => Ok(found),
+        }
     }
 
     fn largest_like(
@@ -53,17 +67,22 @@ impl Constraints {
         arrangement: Arrangement,
         divisor: u32,
         seed: u64,
-    ) -> Option<Vec<Value>> {
+    ) -> Result<Option<Vec<Value>>, TooCostly> {
         let mut limits = Limits { longest: MOST_VALUES as i64, by_range: HashMap::new() };
-        let (mut args, reached) = self.largest_within(&mut limits, likeness, arrangement, seed)?;
+        let Some((mut args, reached)) = self.largest_within(&mut limits, likeness, arrangement, seed)? else {
+            return Ok(None);
+        };
         if divisor > 1 {
             limits.by_range = self.drivers(&reached).map(|(id, size)| (id, size / i64::from(divisor))).collect();
-            args = self.largest_within(&mut limits, likeness, arrangement, seed)?.0;
+            let Some((smaller, _)) = self.largest_within(&mut limits, likeness, arrangement, seed)? else {
+                return Ok(None);
+            };
+            args = smaller;
         }
         if arrangement == Arrangement::Sorted {
             self.sort_where_allowed(&mut args);
         }
-        Some(args)
+        Ok(Some(args))
     }
 
     fn largest_within(
@@ -72,7 +91,7 @@ impl Constraints {
         likeness: Likeness,
         wanted: Arrangement,
         seed: u64,
-    ) -> Option<(Vec<Value>, Reached)> {
+    ) -> Result<Option<(Vec<Value>, Reached)>, TooCostly> {
         let (mut work, mut failures) = (0, 0);
         for attempt in 0..MOST_TRIES {
             let arrangement = if failures % TRIES_AT_A_SIZE < 2 { wanted } else { Arrangement::Random };
@@ -82,10 +101,11 @@ impl Constraints {
                 Builder::new(Largest { random, arrangement, limits, shortfall, reached: Reached::new() }, likeness);
             // Past the first failures, the values themselves may be what breaks a rule.
             builder.setbacks = if failures < TRIES_AT_A_SIZE { 0 } else { (failures % 24) as u32 };
-            let args = builder.input(self).and_then(|args| builder.finish(self, args));
+            let drawn = limited(MOST_STEPS, || builder.input(self))?;
+            let args = limited(MOST_STEPS, || builder.finish(self, drawn?))?;
             let Builder { budget, chooser: Largest { reached, .. }, .. } = builder;
             if let Some(args) = args {
-                return Some((args, reached));
+                return Ok(Some((args, reached)));
             }
             let lengths = reached.values().filter(|(role, _)| *role == Role::Length);
             let longest = lengths.map(|(_, length)| *length).max().unwrap_or(0).min(limits.longest);
@@ -103,7 +123,7 @@ impl Constraints {
                 limits.longest = longest * 2 / 3;
             }
         }
-        None
+        Ok(None)
     }
 
     /// The long lengths, with the numbers that bound what is in them; failing those, the scalars.

@@ -11,6 +11,7 @@ mod strings;
 pub use largest::Arrangement;
 pub use random::Random;
 
+use super::expr::work;
 use super::spec::Range;
 use super::{Constraints, Relation};
 use crate::value::Value;
@@ -19,6 +20,8 @@ use mix::Mix;
 
 /// Tries at one input before its index is given up.
 const ATTEMPTS: u64 = 40;
+/// The work of expressions in all of those tries. A search needs many inputs, so each must be quick.
+const STEPS_FOR_AN_INPUT: usize = work::MOST_STEPS / 10;
 /// The first inputs are all fresh and tiny.
 const FIRST_MUTATION: u64 = 24;
 
@@ -67,12 +70,15 @@ impl Constraints {
     pub fn input(&self, seed: u64, index: u64, stored: &[Vec<Value>]) -> Option<Vec<Value>> {
         let mut random = Random::new(seed, index);
         let mutates = index >= FIRST_MUTATION && !stored.is_empty() && random.one_in(6);
-        (0..ATTEMPTS).find_map(|attempt| {
-            let likeness = if index % 2 == 0 && attempt < ATTEMPTS / 2 { Likeness::Close } else { Likeness::Loose };
-            let mut builder = Builder::new(Mix::new(random.fork(), index + attempt), likeness);
-            let args = if mutates && attempt < 4 { builder.mutation(self, stored) } else { builder.input(self) };
-            builder.finish(self, args?)
-        })
+        let draw = || {
+            (0..ATTEMPTS).take_while(|_| !work::is_used_up()).find_map(|attempt| {
+                let likeness = if index % 2 == 0 && attempt < ATTEMPTS / 2 { Likeness::Close } else { Likeness::Loose };
+                let mut builder = Builder::new(Mix::new(random.fork(), index + attempt), likeness);
+                let args = if mutates && attempt < 4 { builder.mutation(self, stored) } else { builder.input(self) };
+                builder.finish(self, args?)
+            })
+        };
+        work::limited(STEPS_FOR_AN_INPUT, draw).ok()?
     }
 
     fn kept_relations(&self, likeness: Likeness) -> impl Iterator<Item = &Relation> {

@@ -138,6 +138,13 @@ impl Words for Unchecked {
                 "speed: no large valid input could be made from [constraints]",
                 "속도: [constraints]로 큰 입력을 만들지 못했습니다"
             ),
+            Self::TooCostly(cause) => {
+                t!(
+                    "speed: no largest input was made, as {}",
+                    "속도: 최대 크기 입력을 만들지 못했습니다. {}",
+                    cause.words()
+                )
+            }
             Self::AlreadyBroken => {
                 t!("further inputs, until the timeout is fixed", "그 밖의 입력: 시간 초과를 먼저 고치세요")
             }

@@ -1,5 +1,5 @@
 use super::Words;
-use crate::constraints::{Breach, ConstraintError, ConstraintFault, Expected, Violation};
+use crate::constraints::{Breach, ConstraintError, ConstraintFault, Expected, TooCostly, Violation};
 
 impl Words for ConstraintError {
     fn words(&self) -> String {
@@ -175,6 +175,22 @@ impl Words for Breach {
                 t!("the edges do not meet graph = \"{kind}\"", "간선이 graph = \"{kind}\" 조건에 맞지 않습니다")
             }
             Self::Rule(rule) => t!("the rule `{rule}` does not hold", "`{rule}` 조건을 만족하지 않습니다"),
+            Self::TooCostly(cause) => cause.words(),
+        }
+    }
+}
+
+impl Words for TooCostly {
+    fn words(&self) -> String {
+        match &self.rule {
+            Some(rule) => t!(
+                "the rule `{rule}` is too costly to compute; simplify it, or move it to a --valid file",
+                "`{rule}` 조건은 계산량이 너무 많습니다. 더 간단히 쓰거나 --valid 파일로 옮기세요"
+            ),
+            None => t!(
+                "a bound or a `from` in [constraints] is too costly to compute; state it once, as a `where` rule",
+                "[constraints]의 범위나 `from`에 쓴 식의 계산량이 너무 많습니다. `where` 조건 하나로 바꿔 쓰세요"
+            ),
         }
     }
 }

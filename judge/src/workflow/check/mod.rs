@@ -11,6 +11,7 @@ use super::run::{Heading, Job, build};
 use super::stress::{
     COUNTEREXAMPLE, Counterexample, Doubts, LARGEST, Preparation, Step, StressError, StressOptions, StressResult, save,
 };
+use crate::constraints::TooCostly;
 use crate::language::{Profile, SiteIssue};
 use crate::problem::Kind;
 use crate::run::{CaseResult, Options, Referee, Settings, Tally, Verdict, run_cases};
@@ -53,6 +54,8 @@ pub enum Unchecked {
     Doubts(Doubts),
     NoSanitizers,
     NoLargestInput,
+    /// Why there is no largest input.
+    TooCostly(TooCostly),
     /// A timeout or a crash has been found already; larger inputs would only repeat it.
     AlreadyBroken,
     HiddenTests,
@@ -171,10 +174,10 @@ fn run_steps(
     }
     if let Some(preparation) = &preparation {
         step(Step::Timing);
-        result.timing = timing::measure(job, &settings, &solution, preparation)?;
-        match &mut result.timing {
-            None => result.unchecked.push(Unchecked::NoLargestInput),
-            Some(timing) => {
+        match timing::measure(job, &settings, &solution, preparation)? {
+            Err(reason) => result.unchecked.push(reason),
+            Ok(timing) => {
+                let timing = result.timing.insert(timing);
                 result.unchecked.extend(timing.has_unchecked_answer.then_some(Unchecked::LargestAnswers));
                 printed = printed.max(timing.printed_bytes);
                 timing.broken.iter_mut().for_each(|broken| keep(broken, job, LARGEST, timing.is_trusted));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Unchecked;
 use crate::constraints::Arrangement;
 use crate::run::{Answer, Execution, Input, Judge, Reason, Settings, Solution, Usage, Verdict, Worker};
 use crate::stress::{Finding, Lane};
@@ -44,22 +45,28 @@ pub struct Growth {
     pub is_steep: bool,
 }
 
-/// `None` when no large valid input can be made.
+/// The inner error is why no large valid input can be made.
 pub fn measure(
     job: &Job,
     settings: &Settings,
     solution: &Solution,
     preparation: &Preparation,
-) -> Result<Option<Timing>, StressError> {
+) -> Result<Result<Timing, Unchecked>, StressError> {
     // Bounds guessed from the samples say nothing of how large the hidden tests are.
     let has_bounds = !job.problem.manifest.constraints.is_empty();
-    let Some(constraints) = preparation.constraints.as_ref().filter(|_| has_bounds) else { return Ok(None) };
+    let Some(constraints) = preparation.constraints.as_ref().filter(|_| has_bounds) else {
+        return Ok(Err(Unchecked::NoLargestInput));
+    };
     let hunt = preparation.hunt(job, solution, settings);
     let mut lane = Lane::new(&hunt);
+    let mut too_costly = None;
     let mut largest = |arrangement, divisor| -> Result<Option<Input>, StressError> {
-        let Some(input) = constraints.largest(arrangement, divisor, preparation.seed).map(Input::Arguments) else {
+        if too_costly.is_some() {
             return Ok(None);
-        };
+        }
+        let made =
+            constraints.try_largest(arrangement, divisor, preparation.seed).map_err(|cause| too_costly = Some(cause));
+        let Ok(Some(input)) = made.map(|args| args.map(Input::Arguments)) else { return Ok(None) };
         Ok(matches!(lane.refusals(&[&input], None)?[..], [None]).then_some(input))
     };
     let mut judge = Judge { referee: hunt.referee(), ..Judge::new(solution, settings) };
@@ -77,7 +84,7 @@ pub fn measure(
         let finding = Finding::of(&mut judge, input, expected)?;
         let Some(usage) = finding.result.usage else {
             timing.misfit = finding.result.reason;
-            return Ok(Some(timing));
+            return Ok(Ok(timing));
         };
         timing.runs.push((arrangement, usage));
         reference_times.push(reference_time);
@@ -93,7 +100,7 @@ pub fn measure(
     }
     let runs = timing.runs.iter().zip(reference_times);
     let Some((&(arrangement, usage), reference_time)) = runs.max_by_key(|((_, usage), _)| usage.time()) else {
-        return Ok(None);
+        return Ok(Err(too_costly.map_or(Unchecked::NoLargestInput, Unchecked::TooCostly)));
     };
     let time = usage.time();
     let language = |submission: &crate::run::Submission| submission.source().map(|source| source.language);
@@ -118,7 +125,7 @@ pub fn measure(
             }
         });
     }
-    Ok(Some(timing))
+    Ok(Ok(timing))
 }
 
 fn briefly(other: &mut Worker<'_>, input: &Input) -> Result<Execution, crate::run::Interrupted> {
