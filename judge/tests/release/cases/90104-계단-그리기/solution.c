@@ -1,0 +1,6 @@
+#include <stdio.h>
+
+// Read standard input and print the answer.
+int main(void) {
+    return 0;
+}

@@ -1,0 +1,2 @@
+def solution(sizes, n, edges, maze, moves, pick, code, rate):
+    return sizes[-1] == 2

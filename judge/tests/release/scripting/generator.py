@@ -1,0 +1,2 @@
+def solution(seed, size):
+    return [seed % 1000 + 1]

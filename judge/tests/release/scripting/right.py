@@ -1,0 +1,6 @@
+def solution(n):
+    return n * 2
+
+
+if __name__ == "__main__":
+    print(solution(int(input())))

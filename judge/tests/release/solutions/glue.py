@@ -1,0 +1,2 @@
+def solution(a, b):
+    return f"{a}{b}"

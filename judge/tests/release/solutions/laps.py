@@ -1,0 +1,2 @@
+def solution(name, laps):
+    return sum(laps) / len(laps)

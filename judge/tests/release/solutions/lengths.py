@@ -1,0 +1,2 @@
+def solution(words):
+    return [len(word) for word in words]

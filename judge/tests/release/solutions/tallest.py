@@ -1,0 +1,2 @@
+def solution(heights, lift):
+    return max(heights) + lift
