@@ -10,6 +10,8 @@ use crate::language::Entry;
 use crate::process::{Blob, Ending, Launcher, Limits, ProcessError};
 
 const MESSAGE_BYTES: usize = 2000;
+/// testlib's exit codes for a wrong answer, a wrong format, extra output, and output that ends too soon.
+const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
 
 pub struct Checker<'a> {
     solution: &'a Solution,
@@ -48,7 +50,7 @@ impl<'a> Checker<'a> {
         let message = self.solution.build().map_or_else(|| said.clone(), |build| build.tidy(&said)).trim().to_owned();
         Ok(match (broken_limit(&facts, &limits, Duration::ZERO), facts.ending) {
             (None, Ending::SUCCESS) => Ok(()),
-            (None, Ending::Exited(1 | 2)) => Err(Reason::CheckerRejected(message)),
+            (None, Ending::Exited(code)) if REJECTIONS.contains(&code) => Err(Reason::CheckerRejected(message)),
             (broken, ending) => {
                 Err(Reason::CheckerFailed { how: broken.unwrap_or(Reason::Crashed(ending)).into(), message })
             }

@@ -51,3 +51,15 @@ fn stress_asks_the_checker() {
     folder.judge(&["stress", "all.py", "--against", "one.py", "--runs", "10"]).exits(0);
     folder.judge(&["stress", "bad.py", "--against", "one.py", "--seed", "1"]).exits(1).says("4 does not divide 5");
 }
+
+#[test]
+fn testlibs_codes_for_a_bad_output_are_wrong_answers() {
+    if common::lacks("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.file("checker.py", "import sys\nsys.exit(int(open(sys.argv[1]).read()))");
+    ["0", "1", "2", "3", "4", "7", "8"].iter().for_each(|code| _ = folder.case(code, code, "x"));
+    let run = folder.run_json(&["--cmd", "cat", "--checker", "checker.py"]);
+    run.verdicts(&["AC", "WA", "WA", "JE", "WA", "JE", "WA"]);
+}
