@@ -62,11 +62,24 @@ impl<E: Words> From<E> for Failure {
 
 pub fn main() -> ExitCode {
     wording::set_korean(wants_korean());
+    let mut exit = execute();
+    if let Some(error) = terminal::output_error() {
+        terminal::error(&wording::process::output_lost(error));
+        exit = if exit == Exit::Interrupted { exit } else { Exit::Error };
+    }
+    ExitCode::from(exit as u8)
+}
+
+fn execute() -> Exit {
     let cli = match command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) if wording::korean() && error.use_stderr() && error.context().next().is_some() => {
             terminal::error(&help::usage_error_in_korean(&error));
-            return ExitCode::from(Exit::Error as u8);
+            return Exit::Error;
+        }
+        Err(help) if !help.use_stderr() => {
+            terminal::record_write(help.print());
+            return Exit::Passed;
         }
         Err(error) => error.exit(),
     };
@@ -86,11 +99,10 @@ pub fn main() -> ExitCode {
         Command::Doctor => doctor::execute(),
         Command::Completions(arguments) => completions::execute(&arguments),
     };
-    let exit = outcome.unwrap_or_else(|Failure(message)| {
+    outcome.unwrap_or_else(|Failure(message)| {
         terminal::error(&message);
         if interrupt::signalled() { Exit::Interrupted } else { Exit::Error }
-    });
-    ExitCode::from(exit as u8)
+    })
 }
 
 fn command() -> clap::Command {

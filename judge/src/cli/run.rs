@@ -97,6 +97,9 @@ fn watch(arguments: &Arguments, options: &Options) -> Result<Exit, Failure> {
         if let Err(error) = plan.and_then(|plan| judge(arguments, plan, options, &mut failed)) {
             terminal::error(&error.words());
         }
+        if terminal::output_error().is_some() {
+            return Ok(Exit::Error);
+        }
         if !interrupt::signalled() {
             terminal::remark(paint(
                 FAINT,

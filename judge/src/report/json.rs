@@ -1,11 +1,12 @@
 //! `--format json`.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::time::Duration;
 
 use serde::Serialize;
 
 use super::run::{Sink, Summary};
+use super::terminal::say_verbatim;
 use super::text::harmless;
 use super::wording::Words;
 use crate::run::CaseResult;
@@ -59,9 +60,7 @@ fn milliseconds(time: Duration) -> f64 {
 
 /// Writes one line on stdout.
 pub fn print(report: &impl Serialize) {
-    let mut stdout = BufWriter::new(std::io::stdout().lock());
-    _ = serde_json::to_writer(&mut stdout, report);
-    _ = writeln!(stdout);
+    say_verbatim(serde_json::to_string(report).unwrap_or_default() + "\n");
 }
 
 /// Cases are written as they come, so that memory does not grow with them; the verdict therefore comes last.
@@ -89,7 +88,7 @@ impl Json {
     }
 
     fn flush(&mut self) {
-        _ = std::io::stdout().write_all(&std::mem::take(&mut self.pending));
+        say_verbatim(std::mem::take(&mut self.pending));
     }
 }
 

@@ -1,12 +1,13 @@
 //! The two output streams: colour, size, and progress.
 
-use std::io::{IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::text::{harmless, wrapped};
+use super::text::{harmless, in_reading_order, wrapped};
 use super::wording;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -18,18 +19,33 @@ pub const FAINT: Style = Style::new().dimmed();
 /// Quicker work shows no progress at all, so nothing flickers.
 const PROGRESS_DELAY: Duration = Duration::from_millis(300);
 
+static OUTPUT_ERROR: OnceLock<io::Error> = OnceLock::new();
+
 pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// Prints a line on stdout. A closed pipe is no error: the exit code still tells the verdict.
+/// Prints a line on stdout.
 pub fn say(line: impl AsRef<str>) {
-    _ = writeln!(anstream::stdout().lock(), "{}", line.as_ref());
+    record_write(writeln!(anstream::stdout().lock(), "{}", in_reading_order(line.as_ref())));
 }
 
-/// Prints text on stdout byte for byte, escapes included.
-pub fn say_verbatim(text: &str) {
-    _ = std::io::stdout().write_all(text.as_bytes());
+/// Prints on stdout byte for byte, escapes included.
+pub fn say_verbatim(bytes: impl AsRef<[u8]>) {
+    let mut stdout = io::stdout().lock();
+    record_write(stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()));
+}
+
+/// Keeps the first failure to write on stdout. A closed pipe is none: the exit code still tells the verdict.
+pub fn record_write(outcome: io::Result<()>) {
+    if let Some(error) = outcome.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        _ = OUTPUT_ERROR.set(error);
+    }
+}
+
+/// Why some of stdout was lost.
+pub fn output_error() -> Option<&'static io::Error> {
+    OUTPUT_ERROR.get()
 }
 
 pub fn say_lines(lines: &[String]) {
@@ -40,7 +56,7 @@ pub fn say_lines(lines: &[String]) {
 
 /// Prints a line on stderr.
 pub fn remark(line: impl AsRef<str>) {
-    _ = writeln!(anstream::stderr().lock(), "{}", line.as_ref());
+    _ = writeln!(anstream::stderr().lock(), "{}", in_reading_order(line.as_ref()));
 }
 
 /// Prints a prompt on stderr, and stays on its line.
@@ -58,8 +74,8 @@ pub fn labelled(label: &str, message: &str) -> Vec<String> {
 }
 
 pub fn clear_screen() {
-    if std::io::stdout().is_terminal() {
-        _ = write!(std::io::stdout(), "\x1b[H\x1b[2J");
+    if io::stdout().is_terminal() {
+        _ = write!(io::stdout(), "\x1b[H\x1b[2J");
     }
 }
 
@@ -72,7 +88,7 @@ pub struct Screen {
 
 /// 80 by 24 when stdout is not a terminal.
 pub fn screen() -> Screen {
-    match terminal_size::terminal_size_of(std::io::stdout()) {
+    match terminal_size::terminal_size_of(io::stdout()) {
         Some((columns, rows)) => {
             Screen { columns: columns.0.max(40).into(), rows: rows.0.max(24).into(), is_terminal: true }
         }
@@ -97,7 +113,7 @@ impl Progress {
     }
 
     fn start(bar: ProgressBar, template: &str) -> Self {
-        let style = ProgressStyle::with_template(template).ok().filter(|_| std::io::stderr().is_terminal());
+        let style = ProgressStyle::with_template(template).ok().filter(|_| io::stderr().is_terminal());
         Self(style.map(|style| {
             let bar = bar.with_style(style);
             let later = bar.downgrade();

@@ -18,8 +18,19 @@ pub fn visible(bytes: impl AsRef<[u8]>) -> String {
 
 /// For prints, names and messages: escapes only what would drive the terminal or break XML.
 pub fn harmless(bytes: impl AsRef<[u8]>) -> String {
-    let is_unsafe = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    let is_unsafe =
+        |character: char| character.is_control() || reorders(character) || matches!(character, '\u{fffe}' | '\u{ffff}');
     escaped(bytes.as_ref(), |character| is_unsafe(character) && !matches!(character, '\n' | '\t')).replace('\t', "    ")
+}
+
+/// For whole lines, colours and all: escapes only what would show text out of its order.
+pub fn in_reading_order(line: &str) -> String {
+    escaped(line.as_bytes(), reorders)
+}
+
+/// Unicode's direction controls, and its line and paragraph separators.
+fn reorders(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 fn escaped(bytes: &[u8], needs_escape: impl Fn(char) -> bool) -> String {

@@ -194,3 +194,41 @@ fn completions_know_the_flags() {
         Folder::new().judge(&["completions", shell]).exits(0).says("time-limit");
     }
 }
+
+#[test]
+fn output_that_cannot_be_written_is_an_error_but_a_closed_pipe_is_not() {
+    if common::lacks("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.file("problem.toml", "params = ['n']\n[constraints]\nn = '1..9'").case("1", "1", "1");
+    folder.file("a.py", "def solution(n): return n");
+    let mut commands = ["export a.py", "completions bash", "--help", "--version", "add --input 2 --expect 2"]
+        .map(String::from)
+        .to_vec();
+    for command in ["run a.py", "run .", "stress a.py --runs 3", "check a.py --runs 3"] {
+        commands.extend(["human", "json", "junit"].map(|format| format!("{command} --format {format}")));
+    }
+    for line in commands {
+        let command = || folder.command(&line.split(' ').collect::<Vec<_>>());
+        // macOS has no such device.
+        if let Ok(full) = std::fs::File::options().write(true).open("/dev/full") {
+            Run::of(command().stdout(full)).exits(2).says("cannot write to stdout: the disk is full");
+        }
+        let (_, closed) = std::io::pipe().unwrap();
+        Run::of(command().stdout(closed)).exits(0).never_says("error");
+    }
+}
+
+#[test]
+fn a_name_cannot_reorder_the_text_around_it() {
+    let folder = Folder::new();
+    let page = "<title>코딩테스트 연습 - 앞\u{202e}뒤 | 프로그래머스 스쿨</title><h5>입출력 예</h5>\
+        <table><tr><th>n</th><th>result</th></tr><tr><td>1</td><td>1</td></tr></table>";
+    folder.file("page.html", page).judge(&["import", "page.html"]).says("앞\\u{202e}뒤").never_says("\u{202e}");
+    folder.case("p\u{2067}/c\u{200f}", "1", "2");
+    for format in ["human", "junit"] {
+        let run = folder.judge(&["run", "--cmd", "cat", "--cases", "p\u{2067}", "--format", format]);
+        run.exits(1).says("p\\u{2067}").says("c\\u{200f}").never_says("\u{2067}").never_says("\u{200f}");
+    }
+}

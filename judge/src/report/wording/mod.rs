@@ -24,7 +24,7 @@ pub mod language;
 mod locate;
 pub mod page;
 pub mod problem;
-mod process;
+pub mod process;
 mod reason;
 mod relation;
 pub mod run;

@@ -27,6 +27,14 @@ impl Words for ProcessError {
     }
 }
 
+pub fn output_lost(error: &std::io::Error) -> String {
+    t!(
+        "cannot write to stdout: {}; the output is incomplete",
+        "표준 출력에 쓸 수 없습니다: {}. 출력이 끝까지 기록되지 않았습니다",
+        error.words()
+    )
+}
+
 impl Words for std::io::Error {
     fn words(&self) -> String {
         use std::io::ErrorKind::*;
