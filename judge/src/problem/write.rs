@@ -38,9 +38,37 @@ pub fn write_whole(path: &Path, text: &str, overwrite: bool) -> Result<(), Write
 impl Problem {
     /// `prefix-N`, with the first N that no case has.
     pub fn free_name(&self, prefix: &str) -> String {
+        self.free_name_from(prefix, &mut 1)
+    }
+
+    /// Leaves `number` past the one that it used.
+    fn free_name_from(&self, prefix: &str, number: &mut u64) -> String {
         let taken: std::collections::HashSet<_> = self.cases.iter().map(|case| case.name.to_lowercase()).collect();
-        let mut names = (1..).map(|number| format!("{prefix}-{number}"));
-        names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default()
+        loop {
+            let name = format!("{prefix}-{number}");
+            *number += 1;
+            if !taken.contains(&name.to_lowercase()) {
+                return name;
+            }
+        }
+    }
+
+    /// Saves a case as `prefix-N`, passing over any name that another judge takes meanwhile.
+    /// Returns its name and its input's path.
+    pub fn save_under_free_name(
+        &mut self,
+        prefix: &str,
+        input: &str,
+        answer: Option<&str>,
+    ) -> Result<(String, PathBuf), WriteError> {
+        let mut number = 1;
+        loop {
+            let name = self.free_name_from(prefix, &mut number);
+            match self.save_case(&name, input, answer, false) {
+                Err(WriteError::Exists(_)) => {}
+                saved => return saved.map(|path| (name, path)),
+            }
+        }
     }
 
     /// Saves a case, adds it to `self.cases`, and returns its input's path.

@@ -80,7 +80,12 @@ impl Blob {
         }
     }
 
-    /// The first megabyte, with bytes that are not UTF-8 replaced.
+    /// All of it, for saving or comparing. Bytes that are not UTF-8 are an error.
+    pub fn whole_text(&self) -> io::Result<String> {
+        String::from_utf8(self.bytes()?.into_owned()).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
+    }
+
+    /// For showing only: the first megabyte, with bytes that are not UTF-8 replaced.
     pub fn lossy_text(&self) -> String {
         String::from_utf8_lossy(&self.slice(0, 1 << 20)).into_owned()
     }

@@ -1,11 +1,13 @@
 //! `judge add`: checks new cases against their problem and its reference, then saves them.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::add_kind::{evident_kind, likely_kind};
 use super::cases::{Content, Fate, Saved, with_same_input};
 use super::locate::{CASES_FOLDER, LocateError, Locator, newest_source};
 use super::reference::{ReferenceError, Ruling, consult};
+use crate::compare::{Mode, Rules, compare_values};
 use crate::constraints::{Constraints, Violation};
 use crate::import::{PageError, Pasted, read_pasted_calls, read_pasted_streams};
 use crate::language::Source;
@@ -120,17 +122,17 @@ impl Target {
     pub fn add(&mut self, pasted: &Pasted, name: Option<&str>, force: bool) -> Result<Vec<Added>, AddError> {
         name.map(check_name).transpose().map_err(AddError::Write)?;
         let several = pasted.cases.len() > 1;
+        let (own_name, prefix) = (name.filter(|_| !several), name.unwrap_or("case"));
         // Each case is held against those before it too.
         let mut planned = self.problem.clone();
         let mut added = Vec::new();
         for (index, (input, answer)) in pasted.cases.iter().enumerate() {
             let at_fault = |fault| AddError::Case { number: several.then_some(index + 1), fault: Box::new(fault) };
             let (input, answer) = self.strict(input, answer.as_deref(), &pasted.params).map_err(at_fault)?;
-            let own_name = name.filter(|_| !several).map(str::to_owned);
             let saved = match with_same_input(&planned, self.kind, &input) {
                 Some(twin) if !(force && own_name.is_some()) => self.repeat_of(twin, answer.as_deref(), force),
                 _ => Ok(Saved {
-                    name: own_name.unwrap_or_else(|| planned.free_name(name.unwrap_or("case"))),
+                    name: own_name.map_or_else(|| planned.free_name(prefix), Into::into),
                     fate: Fate::Written,
                 }),
             };
@@ -141,7 +143,8 @@ impl Target {
             added.push(Added { violation: self.violation(&input), saved, input, answer, ruling: None });
         }
         self.ask_reference(&mut added)?;
-        self.save(&added, &pasted.params).map_err(AddError::Write)?;
+        self.start_manifest(&pasted.params).map_err(AddError::Write)?;
+        self.save(&mut added, own_name.is_none().then_some(prefix)).map_err(AddError::Write)?;
         Ok(added)
     }
 
@@ -177,9 +180,8 @@ impl Target {
     }
 
     fn repeat_of(&self, twin: &Case, answer: Option<&str>, force: bool) -> Result<Saved, CaseFault> {
-        let agrees = |answer| Content::of_answer(twin, self.kind) == Some(Content::of(answer, self.kind));
         let has_reference = self.problem.manifest.reference.is_some();
-        let fate = match answer.map(agrees) {
+        let fate = match answer.map(|answer| self.has_answer(twin, answer)) {
             _ if !twin.has_answer() && (answer.is_some() || has_reference) => Fate::Answered,
             None if force && has_reference => Fate::Replaced,
             None | Some(true) => Fate::AlreadyThere,
@@ -187,6 +189,15 @@ impl Target {
             Some(false) => return Err(CaseFault::Conflict(twin.name.clone())),
         };
         Ok(Saved { name: twin.name.clone(), fate })
+    }
+
+    /// In any spelling: `5` is `5.0`, and it is `"5"` where strings are returned.
+    fn has_answer(&self, case: &Case, answer: &str) -> bool {
+        let stored = || self.parse_answer(&case.answer_text().ok()??.whole_text().ok()?).ok();
+        match (self.kind == Kind::Function).then(|| stored().zip(self.parse_answer(answer).ok())).flatten() {
+            Some((stored, new)) => compare_values(&stored, &new, &Rules::new(Mode::Value, Some(0.0), false)).is_none(),
+            None => Content::of_answer(case, self.kind) == Some(Content::of(answer, self.kind)),
+        }
     }
 
     fn unless_taken(&self, saved: Saved, force: bool) -> Result<Saved, AddError> {
@@ -226,7 +237,7 @@ impl Target {
         Ok(())
     }
 
-    fn save(&mut self, added: &[Added], params: &[String]) -> Result<(), WriteError> {
+    fn start_manifest(&self, params: &[String]) -> Result<(), WriteError> {
         let folder = &self.problem.folder;
         if self.problem.cases.is_empty() && !has_manifest(folder) {
             let kind = if self.kind == Kind::Function { "function" } else { "stdio" };
@@ -234,10 +245,26 @@ impl Target {
             if !params.is_empty() {
                 manifest += &format!("params = {}\n", toml::Value::from(params.to_vec()));
             }
-            write_whole(&folder.join(MANIFEST_FILE), &manifest, false)?;
+            // Another `add` may have just started the same problem.
+            let is_started = || Manifest::read(folder).is_ok_and(|manifest| manifest.kind == Some(self.kind));
+            write_whole(&folder.join(MANIFEST_FILE), &manifest, false)
+                .or_else(|error| if is_started() { Ok(()) } else { Err(error) })?;
         }
-        for Added { saved, input, answer, .. } in added.iter().filter(|case| case.saved.fate != Fate::AlreadyThere) {
-            saved.write(&mut self.problem, input, answer.as_deref())?;
+        Ok(())
+    }
+
+    /// With a `prefix`, new cases are numbered only now, since another judge may have taken the planned names.
+    fn save(&mut self, added: &mut [Added], prefix: Option<&str>) -> Result<(), WriteError> {
+        let mut final_names = HashMap::new();
+        for Added { saved, input, answer, .. } in added {
+            if let (Fate::Written, Some(prefix)) = (saved.fate, prefix) {
+                let (name, _) = self.problem.save_under_free_name(prefix, input, answer.as_deref())?;
+                final_names.insert(saved.name.clone(), name);
+            }
+            saved.name = final_names.get(&saved.name).unwrap_or(&saved.name).clone();
+            if saved.fate != Fate::AlreadyThere && (saved.fate != Fate::Written || prefix.is_none()) {
+                saved.write(&mut self.problem, input, answer.as_deref())?;
+            }
         }
         Ok(())
     }

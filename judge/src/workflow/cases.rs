@@ -25,7 +25,7 @@ impl Saved {
     /// A case that only gains its answer keeps its input as the user wrote it, comments and all.
     pub fn write(&self, problem: &mut Problem, input: &str, answer: Option<&str>) -> Result<(), WriteError> {
         let answered = problem.cases.iter().find(|case| self.fate == Fate::Answered && case.name == self.name);
-        let stored = answered.and_then(|case| String::from_utf8(case.input_text().ok()?.bytes().ok()?.into()).ok());
+        let stored = answered.and_then(|case| case.input_text().ok()?.whole_text().ok());
         problem.save_case(&self.name, stored.as_deref().unwrap_or(input), answer, self.fate != Fate::Written).map(drop)
     }
 }
@@ -48,7 +48,7 @@ impl Content {
     }
 
     fn of_blob(blob: &Blob, kind: Kind) -> Option<Self> {
-        Some(Self::of(std::str::from_utf8(&blob.bytes().ok()?).ok()?, kind))
+        Some(Self::of(&blob.whole_text().ok()?, kind))
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Ruling {
 pub enum ReferenceError {
     Build(Arc<SolutionError>),
     Run(Reason),
+    /// Its answer cannot be read as text.
+    Answer(std::io::Error),
 }
 
 /// A function from a case's input and answer to a ruling, if there is a reference. It is built on the first call.
@@ -45,10 +47,12 @@ fn rule(solution: &Solution, settings: &Settings, case: &Case) -> Result<Ruling,
     let (input, expected) = referee.read(case).map_err(Reason::BadCase)?;
     let execution = worker.execute(&input, expected.as_ref().and_then(Answer::value));
     let actual = referee.as_expected(execution.map_err(|_| Reason::Machine(ProcessError::Interrupted))?.answer?)?;
-    let text = actual.text().lossy_text();
     Ok(match expected {
-        None => Ruling::Supplied(text),
+        None => actual
+            .text()
+            .whole_text()
+            .map_or_else(|error| Ruling::Failed(ReferenceError::Answer(error)), Ruling::Supplied),
         Some(expected) if referee.agrees(&input, &expected, &actual) => Ruling::Agrees,
-        Some(_) => Ruling::Disagrees(text),
+        Some(_) => Ruling::Disagrees(actual.text().lossy_text()),
     })
 }

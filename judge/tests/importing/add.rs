@@ -223,3 +223,45 @@ fn a_spreadsheet_export_may_be_piped() {
     pipe(&folder, "\"[1]\"\t\"3\"\t\"4\"\n").exits(2).says("every cell is quoted");
     assert_eq!(cases(&folder), ["[1,2];3 -> 6"]);
 }
+
+#[test]
+fn the_reference_s_answer_is_saved_whole_or_not_at_all() {
+    let folder = problem(true);
+    folder.file("p/sum.py", "def solution(a, k): return 'x' * k");
+    assert!(add(&folder, &["--input", "[], 1500000"]).exits(0).stdout.len() < 1000);
+    assert!(folder.read("p/case-1.out") == format!("\"{}\"\n", "x".repeat(1_500_000)));
+
+    let folder = Folder::new();
+    folder.file("p/problem.toml", "kind = \"stdio\"\nreference.path = \"bytes.py\"");
+    folder.file("p/bytes.py", "import sys\nsys.stdout.buffer.write(bytes([int(input())]) * 1500000)");
+    add(&folder, &["--input", "255"]).exits(2).says("UTF-8");
+    add(&folder, &["--input", "97"]).exits(0);
+    assert!(folder.read("p/case-1.out") == "a".repeat(1_500_000));
+}
+
+#[test]
+fn adds_at_once_each_take_a_free_name() {
+    for folder in [problem(true), Folder::new()] {
+        std::thread::scope(|scope| {
+            for number in 10..22 {
+                let folder = &folder;
+                // The second row answers the first, under whichever name that got.
+                let text = format!("입력값: [], {number}\n입력값: [], {number}\n기댓값: {number}\n");
+                scope.spawn(move || _ = pipe(folder, text).exits(0));
+            }
+        });
+        let mut saved = cases(&folder);
+        saved.sort();
+        assert_eq!(saved, (10..22).map(|number| format!("[];{number} -> {number}")).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_stored_answer_is_the_same_in_another_spelling() {
+    for (returns, typed) in [("string", "127"), ("float", "127.0")] {
+        let folder = Folder::new();
+        folder.file("p/problem.toml", format!("returns = \"{returns}\"")).case("p/mine", "12", "127");
+        add(&folder, &["--input", "12", "--expect", typed]).exits(0).says("already has");
+        add(&folder, &["--input", "12", "--expect", "128"]).exits(2).says("not the same answer");
+    }
+}

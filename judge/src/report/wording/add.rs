@@ -90,6 +90,12 @@ impl Words for ReferenceError {
         let cause = match self {
             Self::Build(error) => error.words(),
             Self::Run(reason) => reason.words(),
+            Self::Answer(error) => {
+                t!(
+                    "its output cannot be read as UTF-8 text ({error})",
+                    "출력을 UTF-8 텍스트로 읽을 수 없습니다({error})"
+                )
+            }
         };
         t!("the reference gave no answer: {cause}", "기준 풀이가 답을 내지 못했습니다: {cause}")
     }
