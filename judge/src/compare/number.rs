@@ -7,8 +7,14 @@ use bigdecimal::BigDecimal;
 use super::Rules;
 use crate::value::Value;
 
+/// Exact decimals take quadratic time, so a number written with more characters equals only the same text.
+pub const LONGEST_NUMBER: usize = 4096;
+
 /// Both numbers are given as they were written.
 pub fn agree(expected: &str, actual: &str, rules: &Rules) -> bool {
+    if expected.len().max(actual.len()) > LONGEST_NUMBER {
+        return expected == actual;
+    }
     let (Some(wanted), Some(got)) = (approximate(expected), approximate(actual)) else { return false };
     let is_integer = !expected.contains(['.', 'e', 'E']);
     let tolerance = rules.tolerance.filter(|_| rules.all_floats || !is_integer).unwrap_or(0.0);

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 use super::{Mode, Rules, number};
 
 /// A longer token is compared piece by piece, and is no number.
-const TOKEN_PIECE_BYTES: usize = 4096;
+const TOKEN_PIECE_BYTES: usize = number::LONGEST_NUMBER;
 
 /// Where two texts first differ, in bytes.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,6 +9,8 @@ macro_rules! pattern {
     }};
 }
 
+mod assignments;
+mod comments;
 mod document;
 mod draft;
 mod fetch;

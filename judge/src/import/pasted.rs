@@ -1,14 +1,15 @@
-//! Cases as people post them: the site's `입력값 〉` blocks or table rows, often as comments in code.
+//! Cases as people post them: the site's `입력값 〉` blocks, named values or table rows, often as comments in code.
 
+use super::comments::{split_mark, uncommented, uncommented_rows, under_mark};
 use super::document::Rows;
-use super::{Note, PageError, Sample, labelled, split, spreadsheet, table, text};
+use super::{Note, PageError, Sample, assignments, labelled, split, spreadsheet, table, text};
 use crate::value::parse_args;
 
 #[derive(Default)]
 pub struct Pasted {
     /// The text of each case's input and answer. It is for the caller to check them against the problem.
     pub cases: Vec<(String, Option<String>)>,
-    /// The names in a table's header.
+    /// The arguments' names, where the text gives them.
     pub params: Vec<String>,
     pub notes: Vec<Note>,
 }
@@ -21,7 +22,7 @@ impl Pasted {
 
 /// Text that is in none of the posted forms is one input.
 pub fn read_pasted_streams(source: &str) -> Result<Pasted, PageError> {
-    let blocks = result_blocks(source, |_| false);
+    let blocks = result_blocks(source, stream_under_label);
     if !blocks.is_empty() {
         // The site shows a stream between quotes.
         let stream = |text: String| {
@@ -34,16 +35,23 @@ pub fn read_pasted_streams(source: &str) -> Result<Pasted, PageError> {
     Ok(Pasted::of(if samples.is_empty() { vec![(source.into(), None)] } else { with_answers(samples) }))
 }
 
-/// `arity` is the number of arguments that the problem takes, if that is known.
-pub fn read_pasted_calls(source: &str, arity: Option<usize>) -> Result<Pasted, PageError> {
+/// `params` and `arity` are the problem's names and number of arguments, as far as they are known.
+pub fn read_pasted_calls(source: &str, params: &[String], arity: Option<usize>) -> Result<Pasted, PageError> {
     let mut notes = Vec::new();
     let source = &spreadsheet::unquoted(source, &mut notes).replace('\r', "\n");
-    let blocks = result_blocks(source, |value| !value.trim().is_empty() && split::is_closed(value));
-    if !blocks.is_empty() {
+    let blocks = result_blocks(source, value_under_label);
+    let arguments = parse_args(source).ok().map(|arguments| arguments.len());
+    let is_one_input = arguments.is_some() && arguments == arity;
+    let rows = if is_one_input || !blocks.is_empty() { Rows::new() } else { rows(source, arity) };
+    // Beside a whole input, named values can only be comments.
+    let may_be_named = arguments.is_none_or(|count| count == 0) && !has_answers(&blocks);
+    let lines: Vec<_> = source.lines().map(uncommented).collect();
+    let named = may_be_named.then(|| assignments::read(&lines, params)).flatten();
+    if let Some(named) = named.filter(|named| has_answers(&named.cases) || (blocks.is_empty() && rows.is_empty())) {
+        return Ok(named);
+    } else if !blocks.is_empty() {
         return Ok(Pasted::of(blocks));
     }
-    let arguments = parse_args(source).ok().map(|arguments| arguments.len());
-    let rows = if arguments.is_some() && arguments == arity { Rows::new() } else { rows(source, arity) };
     let Some(first) = rows.first() else { return Ok(Pasted::of(vec![(source.into(), None)])) };
     let has_header = table::is_header(first) && first.iter().skip(1).any(|name| table::is_answer_header(name));
     let unnamed = (!has_header).then(|| vec![String::new(); arity.map_or(first.len(), |arity| arity + 1)]);
@@ -57,31 +65,54 @@ fn with_answers(samples: Vec<Sample>) -> Vec<(String, Option<String>)> {
     samples.into_iter().map(|sample| (sample.input, Some(sample.answer))).collect()
 }
 
-fn uncommented(line: &str) -> &str {
-    let start = pattern!(r#"^\s*(//+|/\*+|#+|\*+/?|--\s|>|"""|'''|```\w*)?[ \u{a0}]*"#).find(line);
-    let line = &line[start.map_or(0, |marks| marks.end())..];
-    line.trim_end().strip_suffix("*/").unwrap_or(line)
+fn has_answers(cases: &[(String, Option<String>)]) -> bool {
+    cases.iter().any(|(_, answer)| answer.is_some())
 }
 
-/// Reads `입력값 〉` and `기댓값 〉`. A value goes on over the next lines until it `is_whole` or a label follows.
-fn result_blocks(source: &str, is_whole: fn(&str) -> bool) -> Vec<(String, Option<String>)> {
-    let label = pattern!(r"^(?:(입력값|기댓값|기대값|실행 ?결과|출력)\s*[〉〉>›:]\s*|테스트 ?[0-9]+\s*(?:$|[〉〉>]))");
-    let mut fields: Vec<(&str, String, bool)> = Vec::new();
+/// The text after a label, from the label's comment mark, the rest of its line, and the lines up to the next label.
+type UnderLabel = fn(&str, &str, &[&str]) -> String;
+
+fn stream_under_label(mark: &str, first: &str, later: &[&str]) -> String {
+    std::iter::once(first)
+        .chain(under_mark(mark, later))
+        .skip_while(|line| line.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// Goes on over lines while a bracket is open, or after a comma.
+fn value_under_label(_mark: &str, first: &str, later: &[&str]) -> String {
+    let lines = std::iter::once(first).chain(later.iter().map(|line| uncommented(line)));
+    let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
+    let mut end = 0;
+    while end < lines.len() && (end == 0 || lines[end - 1].trim_end().ends_with(',')) {
+        end += split::closed_length(&lines[end..]).unwrap_or(lines.len() - end);
+    }
+    lines[..end].join("\n")
+}
+
+/// Reads `입력값 〉` and `기댓값 〉`.
+fn result_blocks(source: &str, under_label: UnderLabel) -> Vec<(String, Option<String>)> {
+    let label =
+        pattern!(r"^(?:(입력값|기댓값|기대값|정답|실행 ?결과|출력)\s*[〉〉>›:]\s*|테스트 ?[0-9]+\s*(?:$|[〉〉>]))");
+    let mut fields: Vec<(&str, &str, &str, Vec<&str>)> = Vec::new();
     for line in source.lines() {
-        let bare = uncommented(line);
-        if let Some(found) = label.captures(bare) {
-            let name = found.get(1).map_or("", |name| name.as_str());
-            fields.push((name, bare[found[0].len()..].into(), bare != line.trim_start()));
-        } else if let Some((_, value, commented)) = fields.last_mut().filter(|(_, value, _)| !is_whole(value)) {
-            // Only under a commented label is a leading `#` or `*` a comment mark.
-            value.extend([if value.is_empty() { "" } else { "\n" }, if *commented { bare } else { line }]);
+        let (mark, bare) = split_mark(line);
+        let found = label.captures(bare).map(|found| (found.get(1).map_or("", |name| name.as_str()), found[0].len()));
+        // A program may print `정답: 3` too.
+        let is_printed = |name| name == "정답" && fields.last().is_none_or(|(last, ..)| *last != "입력값");
+        if let Some((name, length)) = found.filter(|(name, _)| !is_printed(*name)) {
+            fields.push((name, mark, &bare[length..], Vec::new()));
+        } else if let Some((.., later)) = fields.last_mut() {
+            later.push(line);
         }
     }
     let mut cases: Vec<(String, Option<String>)> = Vec::new();
-    for (name, value, _) in fields {
+    for (name, mark, first, later) in fields {
+        let value = under_label(mark, first, &later);
         match (name, cases.last_mut()) {
             ("입력값", _) => cases.push((value, None)),
-            ("기댓값" | "기대값", Some((_, answer @ None))) => *answer = Some(value),
+            ("기댓값" | "기대값" | "정답", Some((_, answer @ None))) => *answer = Some(value),
             ("기댓값" | "기대값", _) => cases.push((String::new(), Some(value))),
             _ => {}
         }
@@ -91,7 +122,7 @@ fn result_blocks(source: &str, is_whole: fn(&str) -> bool) -> Vec<(String, Optio
 
 /// Empty unless some line is clearly a row. Remarks between the rows are dropped; damaged rows are kept, to be reported.
 fn rows(source: &str, mut arity: Option<usize>) -> Rows {
-    let lines: Vec<_> = source.lines().filter(|line| !text::is_ruler(line)).map(uncommented).collect();
+    let lines = uncommented_rows(&source.lines().filter(|line| !text::is_ruler(line)).collect::<Vec<_>>());
     let (mut rest, mut rows, mut any_row) = (&lines[..], Rows::new(), false);
     while !rest.is_empty() {
         let (line, length) = split::whole_row(rest);
@@ -112,10 +143,8 @@ fn row(line: &str, arity: Option<usize>) -> Option<Vec<String>> {
     if let Some(separator) = ['|', '\t'].into_iter().find(|mark| split::at(line, |found| found == *mark).len() > 1) {
         return Some(text::cells(line, separator));
     }
-    let arrow = pattern!(r"\s*(->|=>|→)\s*").find_iter(line).find(|arrow| split::is_closed(&line[..arrow.start()]));
-    if let Some(arrow) = arrow.filter(|_| split::starts_like_a_value(line)) {
-        let arguments = split::at(&line[..arrow.start()], |character| character == ',');
-        return Some(owned([arguments, vec![&line[arrow.end()..]]].concat()));
+    if let Some((arguments, answer)) = split::at_arrow(line).filter(|_| split::starts_like_a_value(line)) {
+        return Some(owned([split::at(arguments, |character| character == ','), vec![answer]].concat()));
     }
     let words = split::at_spaces(line);
     if words.len() > 1 && table::is_header(&owned(words.clone())) && line.is_ascii() {

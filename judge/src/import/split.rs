@@ -92,6 +92,27 @@ pub fn whole_row(lines: &[&str]) -> (String, usize) {
     (lines[0].into(), 1)
 }
 
+/// How many of `lines` it takes to close every bracket that the first opens. A string ends on its own line.
+pub fn closed_length(lines: &[&str]) -> Option<usize> {
+    let mut nesting = Nesting::default();
+    let last = lines.iter().position(|line| {
+        line.chars().for_each(|character| nesting.step(character));
+        nesting.is_outside() || nesting.closing_quote.is_some()
+    })?;
+    nesting.is_outside().then_some(last + 1)
+}
+
+/// What stands before and after the first arrow outside strings and arrays.
+pub fn at_arrow(line: &str) -> Option<(&str, &str)> {
+    let (mut nesting, mut read) = (Nesting::default(), 0);
+    let arrow = pattern!(r"\s*(->|=>|→)\s*").find_iter(line).find(|arrow| {
+        line[read..arrow.start()].chars().for_each(|character| nesting.step(character));
+        read = arrow.start();
+        nesting.is_outside()
+    })?;
+    Some((&line[..arrow.start()], &line[arrow.end()..]))
+}
+
 pub fn is_closed(text: &str) -> bool {
     Nesting::after(text).is_outside()
 }

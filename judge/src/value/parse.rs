@@ -143,8 +143,17 @@ impl<'a> Parser<'a> {
             Some('\'') => self.string(&['\'']),
             Some('“' | '”') => self.string(&['”', '“']),
             Some('‘' | '’') => self.string(&['’', '‘']),
+            Some('n') if self.skip_array_type() => self.list('{', b'}', depth),
             Some(first) => self.short_integer().map_or_else(|| self.word(first), Ok),
         }
+    }
+
+    /// Steps over Java's `new int[]` to the brace after it.
+    fn skip_array_type(&mut self) -> bool {
+        let in_type = |character: char| character.is_ascii_alphabetic() || "[] ".contains(character);
+        let items = self.rest().strip_prefix("new ").map(|rest| rest.trim_start_matches(in_type));
+        let items = items.filter(|items| items.starts_with('{') && self.mode != Mode::Output);
+        items.inspect(|items| self.at = self.text.len() - items.len()).is_some()
     }
 
     fn list(&mut self, opener: char, closer: u8, depth: usize) -> Result<Value, ParseError> {
@@ -235,7 +244,8 @@ impl<'a> Parser<'a> {
             return Err(self.error(start, ParseFault::Unexpected(first)));
         }
         self.at += word.len();
-        let spelling = word.replace('−', "-").to_ascii_lowercase();
+        let plain = if self.mode == Mode::Case { plain_number(word) } else { None };
+        let spelling = plain.as_deref().unwrap_or(word).replace('−', "-").to_ascii_lowercase();
         let unsigned = spelling.strip_prefix(['+', '-']).unwrap_or(&spelling);
         let shown = || word.chars().take(SHOWN_WORD_CHARS).collect();
         let fault = match (spelling.as_str(), spelling.parse::<f64>()) {
@@ -259,6 +269,19 @@ impl<'a> Parser<'a> {
             _ => Value::Float(number),
         }
     }
+}
+
+/// A number without the marks that source code puts on it: `1L`, `1ULL`, `1n`, `0.5f`, `1_000`.
+/// `3D` and `1_2` are more likely strings that lack their quotes.
+fn plain_number(word: &str) -> Option<String> {
+    let number = word.trim_end_matches(|character: char| character.is_ascii_alphabetic());
+    let suffixes: &[&str] =
+        if number.contains('.') { &["", "f", "F", "d", "D"] } else { &["", "L", "l", "LL", "ll", "UL", "ULL", "n"] };
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = number.split('_').skip(1).all(|group| group.len() == 3 && is_digits(group));
+    let starts_with_digit =
+        number.trim_start_matches(['+', '-', '−', '.']).starts_with(|first: char| first.is_ascii_digit());
+    (starts_with_digit && is_grouped && suffixes.contains(&&word[number.len()..])).then(|| number.replace('_', ""))
 }
 
 fn integer(digits: &str) -> Value {

@@ -96,13 +96,14 @@ impl Target {
     }
 
     pub fn read_pasted(&self, text: &str) -> Result<Pasted, AddError> {
+        let calls = || read_pasted_calls(text, &self.problem.manifest.params, self.arity);
         let pasted = match self.kind {
-            Kind::Function => read_pasted_calls(text, self.arity),
+            Kind::Function => calls(),
             Kind::Stdio => read_pasted_streams(text),
         }
         .map_err(AddError::Pasted)?;
         let has_answers = |pasted: &Pasted| pasted.cases.iter().any(|(_, answer)| answer.is_some());
-        let may_be_rows = || read_pasted_calls(text, self.arity).is_ok_and(|rows| has_answers(&rows));
+        let may_be_rows = || calls().is_ok_and(|rows| has_answers(&rows));
         if self.kind_is_guessed && !has_answers(&pasted) && may_be_rows() {
             Err(AddError::WhichKind)
         } else {

@@ -60,6 +60,12 @@ fn every_posted_form_gives_the_same_cases() {
         "추가 케이스\n[1, 2] | 3 | 6\n[] | -40 | -40\n",
         "a k result\n[1, 2] 3 6\n[]  -40  -40\n",
         "[1, 2], 3 -> 6\n[], -40 => -40\n",
+        "a = [1, 2]\nk = 3\nreturn = 6\n\nk = -40\na = []\nreturn = -40\n",
+        "반례: 아래를 보세요\n1. k: 3, a: [1,\n 2]\n실행 결과: 5\n정답: 6\n2. a=[] k=-40 -> -40\n",
+        "[1, 2], 3\n정답: 6\n입력: [], -40\n출력:\n-40\n",
+        "입력값: [1, 2],\n3\n정답: 6\n입력값 〉 [], -40\n정답 〉 -40\n",
+        "Example 1:\nInput: a = [1, 2], k = 3\nOutput: 6\nExplanation: add them up\nInput: a = [], k = -40\nOutput: -40\n",
+        "long[] a = new long[] {1L, 2L};\nint k = 3;\nlong answer = 6L;\nlong[] a = {};\nint k = -40;\nlong answer = -40L;\n",
     ];
     for form in forms {
         for (mark, end) in [("", "\r"), ("// ", "\r\n"), ("#", "\n"), (" * ", "\n")] {
@@ -264,4 +270,60 @@ fn a_stored_answer_is_the_same_in_another_spelling() {
         add(&folder, &["--input", "12", "--expect", typed]).exits(0).says("already has");
         add(&folder, &["--input", "12", "--expect", "128"]).exits(2).says("not the same answer");
     }
+}
+
+#[test]
+fn a_mark_that_is_data_stays() {
+    for (text, saved) in [
+        ("#.#\t1\t2\n..#\t3\t4\n", &[r##""#.#";1 -> 2"##, r#""..#";3 -> 4"#][..]),
+        ("#.#\t1\t2\n", &[r##""#.#";1 -> 2"##]),
+        ("**a | 1 | 2\n*b* | 3 | 4\n", &[r#""**a";1 -> 2"#, r#""*b*";3 -> 4"#]),
+        ("*\t1\t2\n>\t3\t4\n", &[r#""*";1 -> 2"#, r#"">";3 -> 4"#]),
+        ("#1\t1\t2\nx\t3\t4\n", &[r##""#1";1 -> 2"##, r#""x";3 -> 4"#]),
+        ("# #.#\t1\t2\n# ..#\t3\t4\n", &[r##""#.#";1 -> 2"##, r#""..#";3 -> 4"#]),
+        ("/* 1\t1\t2\n5\t3\t4 */\n", &["1;1 -> 2", "5;3 -> 4"]),
+    ] {
+        let folder = problem(false);
+        pipe(&folder, text).exits(0);
+        assert_eq!(cases(&folder), saved, "{text}");
+    }
+    let folder = Folder::new();
+    folder.file("p/problem.toml", "kind = \"stdio\"");
+    pipe(&folder, "* 입력값: 1\n* 기댓값:\n*\n**\n").exits(0);
+    pipe(&folder, "# 입력값: 2\n# 기댓값:\n#  #\n#\n# ##\n").exits(0);
+    pipe(&folder, "/* 입력값: 3\n * 기댓값:\n * *\n * 정답: 3\n */\n").exits(0);
+    assert_eq!(cases(&folder), ["1 -> *;**", "2 ->  #;;##", "3 -> *;정답: 3"]);
+}
+
+#[test]
+fn named_values_name_a_new_problem_s_parameters() {
+    let folder = Folder::new();
+    pipe(&folder, "digits = [7, 71]\nglue = \"a = b: c -> d\"\nreturn = \"771\"\n").exits(0);
+    pipe(&folder, "glue = ''\ndigits = [1]\n").exits(0).says("not judged");
+    pipe(&folder, "# digits = [2]\n[3], ''\n").exits(0);
+    pipe(&folder, "digits = [2]\nglue = abc\n정답: 2\n").exits(2).says("quotes");
+    pipe(&folder, "digits = [2]\n정답: 2\n").exits(2).says("(digits, glue)");
+    pipe(&folder, "digits = [2], glue = ''\n정답: 2\n정답: 3\n").exits(2).says("case 2");
+    assert_eq!(cases(&folder), [r#"[7,71];"a = b: c -> d" -> "771""#, r#"[1];"" ->"#, r#"[3];"" ->"#]);
+}
+
+#[test]
+fn numbers_may_be_spelt_as_in_source_code() {
+    let folder = problem(false);
+    add(&folder, &["--input", "new long[]{1L, -2LL, 3n, 0.5f, 2.0d}, 1_000_000L", "--expect", "7ULL"]).exits(0);
+    pipe(&folder, "3D\t1_2\t4L\n").exits(0);
+    assert_eq!(cases(&folder), ["[1,-2,3,0.5,2.0];1000000 -> 7", r#""3D";"1_2" -> 4"#]);
+    // What a program prints is not source code.
+    folder.file("q/problem.toml", "kind = \"function\"").case("q/1", "1L", "1L");
+    folder.run_json(&["--cases", "q", "--cmd", "cat"]).verdicts(&["AC"]);
+    folder.run_json(&["--cases", "q", "--cmd", "echo 1L"]).verdicts(&["WA"]);
+}
+
+#[test]
+fn a_very_long_number_must_match_digit_for_digit() {
+    let folder = Folder::new();
+    let long = "9".repeat(400_000);
+    folder.file("p/problem.toml", "returns = \"float\"");
+    pipe(&folder, format!("{long}1\t{long}1\n{long}2\t{long}3\n1.5\t{long}\n")).exits(0);
+    folder.run_json(&["--cases", "p", "--kind", "function", "--cmd", "cat"]).verdicts(&["AC", "WA", "WA"]);
 }
