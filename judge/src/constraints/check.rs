@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::expr::{Expr, Scope, work};
-use super::spec::{Distinct, Form, Habit, List, Range, Row, Rule, Spec, Text};
+use super::shape::Habit;
+use super::spec::{Distinct, Form, List, Range, Row, Rule, Spec, Text};
 use super::{Breach, Constraints, Violation, values};
 use crate::value::Value;
 

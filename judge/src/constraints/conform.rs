@@ -25,19 +25,13 @@ impl Constraints {
             }
         }
     }
-
-    /// Whether the input has the shape of the samples, where the table does not tell the shape.
-    pub(super) fn keeps_habit(&self, param: usize, args: &[Value]) -> bool {
-        match (&self.spec(param).form, &args[param]) {
-            (Form::List(list), Value::List(rows)) => list.habit.is_none_or(|habit| habit.fits(rows)),
-            _ => true,
-        }
-    }
 }
 
 impl Spec {
     fn conform(&self, value: &mut Value, scope: &Scope, bounds: Bounds) {
-        if let Some((_, longest)) = self.length().and_then(|length| bounds(length, scope))
+        let has_format = matches!(&self.form, Form::Text(text) if text.format.is_some());
+        if !has_format
+            && let Some((_, longest)) = self.length().and_then(|length| bounds(length, scope))
             && let Ok(longest) = usize::try_from(longest)
         {
             values::cut(value, 0, &(longest..usize::MAX));
@@ -54,7 +48,9 @@ impl Spec {
                 }
             }
             (Form::List(list), Value::List(items)) => {
-                items.iter_mut().for_each(|item| list.each.conform(item, scope, bounds));
+                for (index, item) in items.iter_mut().enumerate() {
+                    list.columns.get(index).unwrap_or(&list.each).conform(item, scope, bounds);
+                }
                 if let Form::Choice(source) = &list.each.form
                     && source.constant().is_none()
                     && let Some(Value::List(options)) = source.eval(scope).as_deref()

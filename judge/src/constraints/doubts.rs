@@ -1,7 +1,7 @@
 //! How far one input goes beyond what the table and the samples vouch for.
 
-use super::spec::{Form, Range, Spec};
-use super::{Constraints, Param, Relation, values};
+use super::spec::{Form, Range, Spec, Text};
+use super::{Constraints, Relation, values};
 use crate::value::Value;
 
 /// Why an input that passes `check` may be invalid all the same.
@@ -26,18 +26,17 @@ impl Constraints {
         if args.len() != self.params.len() {
             return Doubts { unread: self.unread.clone(), guessed: self.unbounded(), relations: Vec::new() };
         }
-        let guessed = self.params.iter().zip(args).filter(|(param, value)| !param.vouches_for(value));
+        let is_vouched_for = |index: usize| {
+            let param = &self.params[index];
+            let is_like_samples = || param.spec.vouches_for(&args[index]) && self.keeps_shape(&[index], args);
+            !param.is_guessed || param.seen.contains(&args[index]) || (!param.keys.is_empty() && is_like_samples())
+        };
+        let guessed = (0..args.len()).filter(|index| !is_vouched_for(*index));
         Doubts {
             unread: self.unread.clone(),
-            guessed: guessed.map(|(param, _)| param.name.clone()).collect(),
+            guessed: guessed.map(|index| self.params[index].name.clone()).collect(),
             relations: self.relations.iter().filter(|relation| !relation.holds(args)).cloned().collect(),
         }
-    }
-}
-
-impl Param {
-    fn vouches_for(&self, value: &Value) -> bool {
-        !self.spec.is_guessed() || self.seen.contains(value) || (!self.keys.is_empty() && self.spec.vouches_for(value))
     }
 }
 
@@ -50,6 +49,9 @@ impl Spec {
             (Form::Int { range, .. } | Form::Float(range), _) => {
                 values::float(value).is_some_and(|number| range.vouches_for(number))
             }
+            (Form::Text(Text { format: Some(format), .. }), Value::Str(found)) if self.is_guessed() => {
+                format.examples.contains(found)
+            }
             (Form::Text(text), Value::Str(found)) if text.pattern.is_none() => {
                 has_known_length
                     && (!text.alphabet_is_guessed || found.chars().all(|letter| text.seen_letters.contains(&letter)))
@@ -58,7 +60,8 @@ impl Spec {
                 row.split(text).is_some_and(|cells| self.vouches_for(&Value::List(cells)))
             }
             (Form::List(_) | Form::Row(_), Value::List(items)) => {
-                has_known_length && items.iter().enumerate().all(|(index, item)| self.child(index).vouches_for(item))
+                has_known_length
+                    && items.iter().enumerate().all(|(index, item)| self.shaped_child(index).vouches_for(item))
             }
             _ => true,
         }

@@ -9,6 +9,7 @@ mod generate;
 mod graph;
 mod notation;
 mod relations;
+mod shape;
 mod shrink;
 mod spec;
 #[cfg(test)]
@@ -43,6 +44,7 @@ pub struct Constraints {
 struct Param {
     name: String,
     spec: Spec,
+    is_guessed: bool,
     /// The keys that the table gives it.
     keys: Vec<String>,
     /// The parameters that the table says it has no relation with.
@@ -83,11 +85,11 @@ impl Constraints {
 
     /// The parameters for which a bound or an alphabet was guessed from the samples.
     pub fn unbounded(&self) -> Vec<String> {
-        self.params.iter().filter(|param| param.spec.is_guessed()).map(|param| param.name.clone()).collect()
+        self.params.iter().filter(|param| param.is_guessed).map(|param| param.name.clone()).collect()
     }
 
     pub fn is_trusted(&self) -> bool {
-        self.unread.is_empty() && !self.params.iter().any(|param| param.spec.is_guessed())
+        self.unread.is_empty() && !self.params.iter().any(|param| param.is_guessed)
     }
 
     fn spec(&self, param: usize) -> &Spec {

@@ -3,6 +3,7 @@
 use super::Slot;
 use super::expr::{Expr, Scope};
 use super::graph::Graph;
+use super::shape::{Ends, Format, Guess, Habit, Tie};
 use super::values;
 use crate::value::Value;
 
@@ -43,6 +44,8 @@ pub struct Text {
     pub seen_letters: Vec<char>,
     /// Whole strings from the samples, worth trying when the alphabet is only a guess.
     pub examples: Vec<String>,
+    /// The inner format that only the samples show.
+    pub format: Option<Format>,
     pub pattern: Option<Pattern>,
     pub distinct: bool,
     pub sorted: Option<Direction>,
@@ -64,6 +67,12 @@ pub struct List {
     pub rectangular: bool,
     /// What all the samples look like, where the table leaves the rows' length open.
     pub habit: Option<Habit>,
+    /// How every row of the samples begins.
+    pub ends: Option<Ends>,
+    /// The cells that each sample of a grid has exactly once.
+    pub markers: Vec<Value>,
+    /// Where this is a row of one width in all the samples, `each` again with the guesses for each position.
+    pub columns: Vec<Spec>,
     pub graph: Option<Graph>,
 }
 
@@ -87,13 +96,6 @@ pub enum Direction {
     Descending,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Habit {
-    Rectangular,
-    Square,
-    Width(usize),
-}
-
 #[derive(Debug)]
 pub struct Rule {
     pub text: String,
@@ -108,14 +110,6 @@ pub struct Range {
     pub guess: Guess,
     /// Unique within one table.
     pub id: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Guess {
-    pub low: i64,
-    pub high: i64,
-    /// The least and the greatest in the samples.
-    pub seen: Option<(f64, f64)>,
 }
 
 impl Range {
@@ -134,12 +128,18 @@ impl Range {
     /// The bounds to draw within; `None` when they hold nothing.
     pub fn drawn(&self, scope: &Scope) -> Option<(i64, i64)> {
         let (low, high) = self.stated(scope)?;
+        if let Some((least, most)) = self.guess.tie.as_ref().and_then(|tie| tie.bounds(scope)) {
+            let least = least.max(if self.low.is_none() { self.guess.low } else { low });
+            return (least <= most.min(high)).then_some((least, most.min(high)));
+        }
         let width = self.guess.high.saturating_sub(self.guess.low);
         let (low, high) = match (&self.low, &self.high) {
             (None, None) => (self.guess.low, self.guess.high),
             (None, _) => (self.guess.low.min(high), high),
-            (_, None) if self.guess.high <= low => (low, low.saturating_add(width.max(8))),
-            (_, None) => (low, self.guess.high),
+            (_, None) if self.guess.high <= low && self.guess.low < self.guess.high => {
+                (low, low.saturating_add(width.max(8)))
+            }
+            (_, None) => (low, self.guess.high.max(low)),
             _ => (low, high),
         };
         (low <= high).then_some((low, high))
@@ -155,7 +155,7 @@ impl Range {
     }
 
     pub fn mentions(&self) -> Vec<Slot> {
-        self.low.iter().chain(&self.high).flat_map(Expr::mentions).collect()
+        self.low.iter().chain(&self.high).chain(self.guess.tie.iter().map(Tie::expr)).flat_map(Expr::mentions).collect()
     }
 }
 
@@ -168,6 +168,14 @@ impl Spec {
         match &self.form {
             Form::Text(text) => Some(&text.length),
             Form::List(list) => Some(&list.length),
+            _ => None,
+        }
+    }
+
+    pub fn length_mut(&mut self) -> Option<&mut Range> {
+        match &mut self.form {
+            Form::Text(text) => Some(&mut text.length),
+            Form::List(list) => Some(&mut list.length),
             _ => None,
         }
     }
@@ -190,7 +198,8 @@ impl Spec {
 
     /// This spec and those inside it.
     pub fn descendants(&self) -> Vec<&Spec> {
-        std::iter::once(self).chain(self.children().iter().flat_map(Self::descendants)).collect()
+        let columns = if let Form::List(list) = &self.form { &list.columns[..] } else { &[] };
+        std::iter::once(self).chain(self.children().iter().chain(columns).flat_map(Self::descendants)).collect()
     }
 
     pub fn is_guessed(&self) -> bool {
@@ -250,16 +259,5 @@ impl Row {
 impl Direction {
     pub fn apply(self, order: std::cmp::Ordering) -> std::cmp::Ordering {
         if self == Self::Ascending { order } else { order.reverse() }
-    }
-}
-
-impl Habit {
-    pub fn fits(self, rows: &[Value]) -> bool {
-        let width = match self {
-            Self::Rectangular => rows.first().and_then(values::length),
-            Self::Square => Some(rows.len()),
-            Self::Width(width) => Some(width),
-        };
-        rows.iter().all(|row| values::length(row) == width)
     }
 }

@@ -4,7 +4,8 @@ use super::{Builder, Chooser, Role};
 use crate::constraints::conform::multiples;
 use crate::constraints::expr::Scope;
 use crate::constraints::graph::{Graph, GraphKind};
-use crate::constraints::spec::{Distinct, Form, Habit, List, Range};
+use crate::constraints::shape::Habit;
+use crate::constraints::spec::{Distinct, Form, List, Range};
 use crate::constraints::values;
 use crate::value::Value;
 
@@ -49,18 +50,26 @@ impl<C: Chooser> Builder<C> {
     ) -> Option<Vec<Value>> {
         let count = self.count(list, low, high)?;
         let width = match (list.habit, list.each.length()) {
-            (Some(Habit::Square), _) => Some(count),
-            (Some(Habit::Width(width)), _) => Some(width),
-            (habit, Some(row)) if list.rectangular || habit.is_some() => Some(self.length(row, scope)?),
+            (habit, Some(row)) if list.rectangular || habit == Some(Habit::Rectangular) => {
+                Some(self.length(row, scope)?)
+            }
             _ => None,
         };
         let mut items = Vec::with_capacity(count);
         let mut used = HashSet::new();
         while items.len() < count {
+            let width = list.habit.and_then(|habit| habit.width(items.len(), count)).or(width);
+            let spec = list.columns.get(items.len()).unwrap_or(&list.each);
+            let fresh = |builder: &mut Self| match list.ends {
+                None => builder.value(spec, Role::Element, width, scope),
+                Some(ends) => builder
+                    .retrying(|builder| builder.value(spec, Role::Element, width, scope).filter(|row| ends.fits(row))),
+            };
             let item = match distinct {
-                None => self.repeated(&items).or_else(|| self.value(&list.each, Role::Element, width, scope)),
+                None if !list.columns.is_empty() || list.habit == Some(Habit::Triangle) => fresh(self),
+                None => self.repeated(&items).or_else(|| fresh(self)),
                 Some(distinct) => self.retrying(|builder| {
-                    let item = builder.value(&list.each, Role::Element, width, scope)?;
+                    let item = fresh(builder)?;
                     let fingerprint = match distinct {
                         Distinct::Items => values::fingerprint(std::slice::from_ref(&item)),
                         Distinct::Column(column) => values::fingerprint(&[list.distinct_part(&item, column)?]),

@@ -46,7 +46,8 @@ impl<C: Chooser> Builder<C> {
             constraints.impose(relation, &mut args, self.chooser.random());
         }
         let keeps_relations = constraints.kept_relations(self.likeness).all(|relation| relation.holds(&args));
-        (keeps_relations && constraints.check(&args).is_ok()).then_some(args)
+        let keeps_shape = || constraints.is_trusted() || constraints.shaped(&args).len() == args.len();
+        (keeps_relations && keeps_shape() && constraints.check(&args).is_ok()).then_some(args)
     }
 
     pub fn argument(&mut self, constraints: &Constraints, index: usize, scope: &Scope) -> Option<Value> {
@@ -60,14 +61,20 @@ impl<C: Chooser> Builder<C> {
     /// `length` is set for the rows of a rectangle.
     pub fn value(&mut self, spec: &Spec, role: Role, length: Option<usize>, scope: &Scope) -> Option<Value> {
         let has_pattern = matches!(&spec.form, Form::Text(text) if text.pattern.is_some());
-        let is_simple = spec.rules.is_empty() && spec.contains.is_empty() && spec.once.is_empty() && !has_pattern;
+        let markers = if let Form::List(list) = &spec.form { &list.markers[..] } else { &[] };
+        let is_simple = markers.is_empty()
+            && spec.rules.is_empty()
+            && spec.contains.is_empty()
+            && spec.once.is_empty()
+            && !has_pattern;
         if is_simple && !matches!(spec.form, Form::Row(_)) {
             return self.unchecked(spec, role, length, scope);
         }
         self.retrying(|builder| {
             let mut value = builder.unchecked(spec, role, length, scope)?;
-            builder.plant_required(spec, &mut value);
-            (is_simple || spec.check(&value, scope).is_ok()).then_some(value)
+            builder.plant_required(spec, &[&spec.once, markers].concat(), &mut value);
+            let has_markers = markers.iter().all(|marker| values::count(&value, marker) == 1);
+            (is_simple || (has_markers && spec.check(&value, scope).is_ok())).then_some(value)
         })
     }
 
@@ -157,11 +164,11 @@ impl<C: Chooser> Builder<C> {
         Some(number.max(least).min(most))
     }
 
-    fn plant_required(&mut self, spec: &Spec, value: &mut Value) {
-        if !spec.once.is_empty() {
-            self.clear(spec, value, &spec.once);
+    fn plant_required(&mut self, spec: &Spec, once: &[Value], value: &mut Value) {
+        if !once.is_empty() {
+            self.clear(spec, value, once);
         }
-        for item in spec.contains.iter().chain(&spec.once) {
+        for item in spec.contains.iter().chain(once) {
             if values::count(value, item) == 0 {
                 self.plant(value, item, values::is_sought_inside(value, item));
             }

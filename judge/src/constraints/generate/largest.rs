@@ -161,7 +161,10 @@ impl Constraints {
                 _ => continue,
             }
             std::mem::swap(&mut args[index], &mut other);
-            if self.check(args).is_err() || !kept.iter().all(|relation| relation.holds(args)) {
+            if self.check(args).is_err()
+                || !self.keeps_shape(&[index], args)
+                || !kept.iter().all(|relation| relation.holds(args))
+            {
                 args[index] = other;
             }
         }

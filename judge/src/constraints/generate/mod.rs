@@ -2,6 +2,7 @@
 
 mod arrays;
 mod builder;
+mod formats;
 mod largest;
 mod mix;
 mod mutate;
@@ -82,6 +83,6 @@ impl Constraints {
     }
 
     fn kept_relations(&self, likeness: Likeness) -> impl Iterator<Item = &Relation> {
-        self.relations.iter().filter(move |_| likeness == Likeness::Close)
+        self.relations.iter().filter(move |relation| likeness == Likeness::Close || self.is_part_of_shape(relation))
     }
 }

@@ -31,26 +31,24 @@ impl Builder<Mix> {
             }
         }
         constraints.conform(&mut args, Range::drawn);
-        let is_empty = |value: &Value| values::length(value) == Some(0);
-        let is_like_original = |index: usize| {
-            let has_open_length = constraints.spec(index).length().is_some_and(|length| length.low.is_none());
-            constraints.keeps_habit(index, &args)
-                && !(has_open_length && is_empty(&args[index]) && !is_empty(&original[index]))
-        };
-        ((0..args.len()).all(is_like_original) && args != *original).then_some(args)
+        (args != *original).then_some(args)
     }
 
     fn mutate(&mut self, spec: &Spec, value: &mut Value, scope: &Scope) {
         let random = self.chooser.random();
         match (&spec.form, &mut *value) {
-            (Form::List(_), Value::List(items)) if !items.is_empty() && random.one_in(2) => self.rearrange(items),
+            (Form::List(list), Value::List(items))
+                if list.columns.is_empty() && !items.is_empty() && random.one_in(2) =>
+            {
+                self.rearrange(items)
+            }
             (_, Value::List(items)) if !items.is_empty() => {
                 let index = random.below(items.len());
                 let (earlier, rest) = items.split_at_mut(index);
                 let scope = if matches!(spec.form, Form::Row(_)) { scope.in_row(earlier) } else { *scope };
-                self.mutate(spec.child(index), &mut rest[0], &scope);
+                self.mutate(spec.shaped_child(index), &mut rest[0], &scope);
             }
-            (Form::Text(form), Value::Str(text)) if !text.is_empty() => {
+            (Form::Text(form), Value::Str(text)) if !text.is_empty() && form.format.is_none() => {
                 let mut letters: Vec<char> = text.chars().collect();
                 if random.one_in(2) {
                     self.rearrange(&mut letters);

@@ -12,6 +12,9 @@ impl<C: Chooser> Builder<C> {
             self.matching(&pattern.syntax, room, &mut text)?;
             return Some(text);
         }
+        if let Some(format) = &form.format {
+            return self.formatted(format, &form.length, scope);
+        }
         let (low, high) = form.length.drawn(scope)?;
         if self.chooser.reuses_examples()
             && let Some(example) = self.chooser.random().pick(&form.examples)

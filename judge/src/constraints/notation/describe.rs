@@ -4,7 +4,8 @@ use super::entry::{Entry, Read};
 use super::guess;
 use crate::constraints::expr::{Expr, Names, Operation, closest};
 use crate::constraints::graph::{Graph, GraphKind};
-use crate::constraints::spec::{Direction, Distinct, Form, Guess, List, Range, Row, Spec, Text};
+use crate::constraints::shape::{Guess, Habit};
+use crate::constraints::spec::{Direction, Distinct, Form, List, Range, Row, Spec, Text};
 use crate::constraints::{ConstraintFault, Expected, values};
 use crate::value::Value;
 
@@ -190,6 +191,7 @@ impl Describer {
             seen_letters: guess::letters(seen),
             examples: if alphabet.is_none() { guess::examples(seen) } else { Vec::new() },
             alphabet: alphabet.unwrap_or_else(|| guess::alphabet(seen)),
+            format: None,
             pattern: keys.read("pattern", Entry::pattern)?,
             distinct: keys.read("distinct", Entry::flag)?.unwrap_or(false),
             sorted: keys.direction()?,
@@ -220,15 +222,34 @@ impl Describer {
         let named = columns.iter().enumerate().filter(|(_, name)| !name.is_empty());
         options.extend(named.map(|(index, name)| (name.as_str(), Some(Distinct::Column(index)))));
         let has_open_rows = each.length().is_some_and(|row| row.low.is_none() && row.high.is_none());
+        let habit = guess::habit(seen)
+            .filter(|_| has_open_rows && !matches!(&each.form, Form::Text(text) if text.pattern.is_some()));
+        if let (Form::List(row), Some(width)) = (&mut each.form, guess::row_width(&items))
+            && row.each.is_guessed()
+            && (matches!(habit, Some(Habit::Width(_)))
+                || row.length.exact().is_some_and(|exact| exact.constant().is_some()))
+        {
+            row.columns = self.columns(Keys::of(keys.get("each"))?.get("each"), &items, width, names)?;
+        }
         Ok(List {
             distinct: keys.read("distinct", |entry| entry.option(&options))?.flatten(),
             sorted: keys.direction()?,
             rectangular: keys.read("rectangular", Entry::flag)?.unwrap_or(false),
-            habit: guess::habit(seen).filter(|_| has_open_rows),
+            habit,
+            ends: None,
+            markers: Vec::new(),
+            columns: Vec::new(),
             length,
             each,
             graph,
         })
+    }
+
+    /// One description, read anew for the samples' cells in each column.
+    fn columns(&mut self, entry: Option<&Entry>, rows: &[&Value], width: usize, names: Names) -> Read<Vec<Spec>> {
+        let cells = |index: usize| rows.iter().filter_map(|row| row.as_list()?.get(index)).collect::<Vec<_>>();
+        let has_one_type = (0..width).all(|index| sampled_type(&cells(index)) == sampled_type(&cells(0)));
+        (0..width).filter(|_| has_one_type).map(|index| self.spec(entry, &cells(index), names)).collect()
     }
 
     fn graph(&mut self, keys: &Keys, names: Names) -> Read<Option<Graph>> {

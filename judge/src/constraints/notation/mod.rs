@@ -5,6 +5,7 @@ mod entry;
 mod guess;
 
 use super::expr::{Expr, Names, closest};
+use super::shape::{self, Tie};
 use super::spec::Form;
 use super::{Axis, ConstraintError, ConstraintFault, Constraints, Elements, NamedSize, Param, Place, Relation, Slot};
 use crate::value::Value;
@@ -45,6 +46,7 @@ impl Constraints {
                 unrelated: named_by("unrelated")?,
                 keys: keys.iter().map(|(key, _)| key.to_string()).collect(),
                 seen: seen.into_iter().filter(|_| spec.is_guessed()).cloned().collect(),
+                is_guessed: spec.is_guessed(),
                 spec,
                 forces_a_length: false,
             });
@@ -63,9 +65,8 @@ impl Constraints {
                 source,
             });
         }
-        mark_length_forcers(&mut params, &sizes);
         let mut constraints = Self {
-            order: dependency_order(&params, &sizes)?,
+            order: Vec::new(),
             rules: entry("where").map_or(Ok(Vec::new()), |rules| rules.rules(names))?,
             unread: entry("unread").map_or(Ok(Vec::new()), |lines| lines.texts())?,
             params,
@@ -74,6 +75,9 @@ impl Constraints {
             relations: Vec::new(),
         };
         constraints.relations = constraints.find_relations(&samples);
+        shape::learn(&mut constraints.params, &samples, &constraints.unread);
+        mark_length_forcers(&mut constraints.params, &constraints.sizes);
+        constraints.order = dependency_order(&constraints.params, &constraints.sizes)?;
         Ok(constraints)
     }
 }
@@ -99,6 +103,8 @@ fn mark_length_forcers(params: &mut [Param], sizes: &[NamedSize]) {
     let mut forcers: Vec<Slot> = sizes.iter().flat_map(|size| &size.range.low).flat_map(Expr::mentions).collect();
     for spec in params.iter().flat_map(|param| param.spec.descendants()) {
         forcers.extend(spec.length().iter().flat_map(|length| &length.low).flat_map(Expr::mentions));
+        forcers
+            .extend(spec.length().iter().flat_map(|length| &length.guess.tie).map(Tie::expr).flat_map(Expr::mentions));
         if let Form::List(list) = &spec.form {
             forcers.extend(list.graph.iter().flat_map(|graph| graph.nodes.mentions()));
         }

@@ -37,7 +37,8 @@ impl Constraints {
                     .or(Some(Relation::DrawnFrom(part, whole)))
             }
             (Elements::Letters, _) | (_, Elements::Letters) => None,
-            _ => Some(Relation::DrawnFrom(part, whole)),
+            // What rows refer to is a key, and so has no repeats.
+            _ => holds(&Relation::Distinct(whole.clone())).then_some(Relation::DrawnFrom(part, whole)),
         });
         let arrays = || places.iter().filter(|place| place.elements == Elements::Items).cloned();
         let sorted = [Direction::Ascending, Direction::Descending]
@@ -108,7 +109,7 @@ impl Relation {
                 _ => SHARED_LENGTH * 2.0,
             },
             // People write tidy examples, so one sample is never enough for these.
-            Self::Distinct(_) => distinct_odds(&one.read(args)).min(ODDS / 4.0),
+            Self::Distinct(_) => distinct_odds(&one.read(args)),
             Self::Sorted(..) => sorted_odds(&one.read(args)).min(ODDS / 4.0),
         });
         each.product()
@@ -140,10 +141,13 @@ fn is_counting(elements: &[Value]) -> bool {
 }
 
 fn distinct_odds(elements: &[Value]) -> f64 {
-    let count = if is_counting(elements) { 0 } else { elements.len() };
-    // Words and rows are taken to come from a stock of a few times as many.
+    let is_telling = !is_counting(elements) && elements.iter().all(|element| element.as_list().is_none());
+    let count = if is_telling { elements.len() } else { 0 };
+    // Words are taken to come from a stock of a few times as many.
     let stock = span(elements.iter()).unwrap_or(count as f64 * 3.0).max(count as f64);
-    (0..count).map(|taken| stock / (stock - taken as f64)).product()
+    let odds: f64 = (0..count).map(|taken| stock / (stock - taken as f64)).product();
+    // It takes two permutations, or three samples of another kind.
+    odds.min(if stock == count as f64 { 10.0 } else { 5.0 })
 }
 
 fn sorted_odds(elements: &[Value]) -> f64 {

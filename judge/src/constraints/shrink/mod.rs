@@ -6,7 +6,7 @@ mod lower;
 use std::collections::HashSet;
 
 use super::spec::{Form, Range, Spec};
-use super::{Constraints, values};
+use super::{Constraints, Relation, values};
 use crate::value::Value;
 
 /// The most candidates offered at once.
@@ -46,6 +46,8 @@ struct Shrinker<'a> {
     passed: HashSet<u64>,
     /// The parameters that began with the shape of the samples, and so keep it.
     shaped: Vec<usize>,
+    /// Likewise, the relations that are part of that shape.
+    relations: Vec<&'a Relation>,
 }
 
 impl Constraints {
@@ -59,8 +61,11 @@ impl Constraints {
         if !self.params.is_empty() && args.len() != self.params.len() {
             return args;
         }
-        let shaped = (0..args.len()).filter(|param| self.keeps_habit(*param, &args)).collect();
-        let mut shrinker = Shrinker { constraints: self, first_failing, best: args, passed: HashSet::new(), shaped };
+        let shaped = if self.is_trusted() { Vec::new() } else { self.shaped(&args) };
+        let relations =
+            self.relations.iter().filter(|relation| self.is_part_of_shape(relation) && relation.holds(&args)).collect();
+        let mut shrinker =
+            Shrinker { constraints: self, first_failing, best: args, passed: HashSet::new(), shaped, relations };
         while PASSES.into_iter().filter(|pass| shrinker.run(*pass)).count() > 0 {}
         shrinker.best
     }
@@ -116,7 +121,8 @@ impl Shrinker<'_> {
                 let fingerprint = values::fingerprint(&args);
                 if !self.passed.contains(&fingerprint)
                     && !marks.iter().any(|(_, offered)| *offered == fingerprint)
-                    && self.shaped.iter().all(|param| constraints.keeps_habit(*param, &args))
+                    && constraints.keeps_shape(&self.shaped, &args)
+                    && self.relations.iter().all(|relation| relation.holds(&args))
                     && constraints.check(&args).is_ok()
                     && constraints.complexity(&args) < to_beat
                 {

@@ -93,8 +93,8 @@ fn an_empty_table_follows_the_samples() {
     assert_eq!(inputs.len(), 300);
     for input in inputs {
         assert!(
-            spec::Habit::Square.fits(input[0].as_list().unwrap())
-                && spec::Habit::Width(2).fits(input[1].as_list().unwrap())
+            shape::Habit::Square.fits(input[0].as_list().unwrap())
+                && shape::Habit::Width(2).fits(input[1].as_list().unwrap())
         );
         assert!(numbers(&input[0]).iter().all(|cell| (0..=1).contains(cell)));
         assert!(input[2].as_str().unwrap().chars().all(|letter| "LR".contains(letter)));
