@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use crate::import::PageSource;
+use crate::language::Language;
 use crate::report::saved;
 use crate::report::terminal::{self, Progress};
 use crate::report::wording::import as words;
@@ -21,13 +22,13 @@ pub struct Arguments {
 }
 
 pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
-    arguments.import()?;
+    arguments.import(None)?;
     Ok(Exit::Passed)
 }
 
 impl Arguments {
-    /// Also prints what was taken.
-    pub fn import(&self) -> Result<Imported, Failure> {
+    /// Also prints what was taken. A page that is fetched is asked for in `language`.
+    pub fn import(&self, language: Option<&Language>) -> Result<Imported, Failure> {
         let source = PageSource::named(&self.source);
         let progress = match &source {
             PageSource::Url(url) => Progress::spinner(url.clone()),
@@ -37,7 +38,7 @@ impl Arguments {
             }
             _ => Progress::default(),
         };
-        let mut page = source.read()?;
+        let mut page = source.read(language)?;
         drop(progress);
         if let Some(id) = self.id {
             page.set_id(id.to_string());

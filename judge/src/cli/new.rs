@@ -1,5 +1,5 @@
 use super::{Failure, import};
-use crate::language::{self, Starter};
+use crate::language::{self, Language, Starter};
 use crate::report::saved;
 use crate::report::wording::import as words;
 use crate::run::Exit;
@@ -8,18 +8,22 @@ use crate::workflow::new::write_starter;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(long, short, value_name = "NAME", value_parser = parse_language)]
-    language: Starter,
+    language: (&'static Language, Starter),
     #[command(flatten)]
     import: import::Arguments,
 }
 
 pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
-    let imported = arguments.import.import()?;
-    let started = write_starter(&imported, arguments.language, &words::starter_remark(imported.page.kind))?;
+    let (language, starter) = arguments.language;
+    let imported = arguments.import.import(Some(language))?;
+    let started =
+        write_starter(&imported, language, starter, |origin| words::starter_remark(imported.page.kind, origin))?;
     saved::started(&imported, &started);
     Ok(Exit::Passed)
 }
 
-fn parse_language(name: &str) -> Result<Starter, String> {
-    language::by_name(name).and_then(Starter::of).ok_or_else(words::known_languages)
+fn parse_language(name: &str) -> Result<(&'static Language, Starter), String> {
+    language::by_name(name)
+        .and_then(|language| Some((language, Starter::of(language)?)))
+        .ok_or_else(words::known_languages)
 }

@@ -24,6 +24,14 @@ pub fn url_of_id(id: &str) -> String {
     base.map_or_else(|| lesson_url(id), |base| format!("{}/{id}", base.trim_end_matches('/')))
 }
 
+/// `url`, asking for `language` in place of any other.
+pub fn url_in_language(url: &str, language: &str) -> String {
+    let url = url.split('#').next().unwrap_or(url);
+    let (path, query) = url.split_once('?').unwrap_or((url, ""));
+    let others = query.split('&').filter(|pair| !pair.is_empty() && pair.split('=').next() != Some("language"));
+    format!("{path}?{}language={language}", others.flat_map(|pair| [pair, "&"]).collect::<String>())
+}
+
 pub fn fetch(url: &str) -> Result<Vec<u8>, FetchError> {
     let timeout = match std::env::var(TIMEOUT_VARIABLE) {
         Ok(text) => crate::problem::parse_duration(&text).map_err(FetchError::BadTimeout)?,

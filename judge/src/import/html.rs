@@ -1,12 +1,17 @@
 //! HTML → blocks. Text outside any block element is Markdown, as in a BaekjoonHub `README.md`.
 
-use scraper::{ElementRef, Html, Node};
+use html5ever::tendril::TendrilSink;
+use scraper::{ElementRef, Html, HtmlTreeSink, Node};
 
 use super::document::{Block, Rows};
-use super::text;
+use super::{PageError, text};
 
-/// Deeper elements are ignored, so that no page can exhaust the stack.
-const MAX_NESTING: usize = 200;
+/// Parsing takes time in the square of the nesting, and reading takes stack.
+const MAX_NESTING: usize = 512;
+/// How much is parsed between two checks of the nesting.
+const CHUNK_BYTES: usize = 4096;
+/// Stands for a field of a fill-in-the-blank problem.
+pub const BLANK: &str = "____";
 const UNSEEN: [&str; 8] = ["head", "script", "style", "noscript", "template", "textarea", "svg", "select"];
 const CONTAINERS: [&str; 14] = [
     "p",
@@ -31,11 +36,28 @@ pub fn is_html(source: &str) -> bool {
         || (pattern!(r"(?im)^\s*<(!doctype|html|h[1-6]|p|div|pre)[\s>]").is_match(source) && !has_markdown_table())
 }
 
+pub fn parse(source: &str) -> Result<Html, PageError> {
+    let mut parser = html5ever::parse_document(HtmlTreeSink::new(Html::new_document()), Default::default());
+    let (mut rest, mut checked) = (source, 0);
+    while !rest.is_empty() {
+        let end = (CHUNK_BYTES..rest.len()).find(|at| rest.is_char_boundary(*at)).unwrap_or(rest.len());
+        parser.process(rest[..end].into());
+        rest = &rest[end..];
+        let page = parser.tokenizer.sink.sink.0.borrow();
+        let count = page.tree.nodes().len();
+        if page.tree.nodes().rev().take(count - checked).any(|node| node.ancestors().nth(MAX_NESTING).is_some()) {
+            return Err(PageError::TooDeep { limit: MAX_NESTING });
+        }
+        checked = count;
+    }
+    Ok(parser.finish())
+}
+
 pub fn blocks(page: &Html) -> Vec<Block> {
     // The site keeps the problem in this element, among its menus and dialogs.
     let root = select(page, ".guide-section-description").next().and_then(|part| ElementRef::wrap(part.parent()?));
     let mut reader = Reader::default();
-    reader.children(root.unwrap_or(page.root_element()), 0);
+    reader.children(root.unwrap_or(page.root_element()));
     reader.end_line();
     reader.blocks
 }
@@ -47,7 +69,7 @@ pub fn select<'a>(page: &'a Html, selector: &str) -> impl Iterator<Item = Elemen
 
 /// The text of a line of Markdown that has tags or entities in it.
 pub fn fragment_text(source: &str) -> String {
-    text_of(Html::parse_fragment(source).root_element(), 0)
+    parse(&format!("<body>{source}")).map_or_else(|_| source.into(), |page| text_of(page.root_element()))
 }
 
 #[derive(Default)]
@@ -59,36 +81,36 @@ struct Reader {
 }
 
 impl Reader {
-    fn children(&mut self, parent: ElementRef, nesting: usize) {
+    fn children(&mut self, parent: ElementRef) {
         for child in parent.children() {
             match (child.value(), ElementRef::wrap(child)) {
                 (Node::Text(text), _) => self.pending.push_str(text),
-                (_, Some(element)) if nesting < MAX_NESTING => self.element(element, nesting + 1),
+                (_, Some(element)) => self.element(element),
                 _ => {}
             }
         }
     }
 
-    fn element(&mut self, element: ElementRef, nesting: usize) {
+    fn element(&mut self, element: ElementRef) {
         match element.value().name() {
             name if UNSEEN.contains(&name) => {}
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.push(Block::Heading(collapsed(&text_of(element, nesting)))),
-            "table" => self.push(Block::Table(rows(element, nesting))),
-            "pre" => self.push(Block::Code(text_of(element, nesting))),
+            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.push(Block::Heading(collapsed(&text_of(element)))),
+            "table" => self.push(Block::Table(rows(element))),
+            "pre" => self.push(Block::Code(text_of(element))),
             "br" if self.open_containers == 0 => self.pending.push('\n'),
             "br" => self.end_line(),
-            "sup" | "q" => write_text(element, nesting, &mut self.pending),
+            "sup" | "sub" | "q" => write_text(element, &mut self.pending),
             name if matches!(name, "ul" | "ol") || CONTAINERS.contains(&name) => {
                 let list = usize::from(matches!(name, "ul" | "ol"));
                 self.end_line();
                 self.open_containers += 1;
                 self.open_lists += list;
-                self.children(element, nesting);
+                self.children(element);
                 self.end_line();
                 self.open_containers -= 1;
                 self.open_lists -= list;
             }
-            _ => self.children(element, nesting),
+            _ => self.children(element),
         }
     }
 
@@ -109,37 +131,77 @@ impl Reader {
     }
 }
 
-fn rows(table: ElementRef, nesting: usize) -> Rows {
+fn rows(table: ElementRef) -> Rows {
     let cells = |row: ElementRef| -> Vec<_> {
         let cells = row.child_elements().filter(|cell| matches!(cell.value().name(), "th" | "td"));
-        cells.map(|cell| unwrapped(text_of(cell, nesting).trim())).collect()
+        cells.map(|cell| unwrapped(text_of(cell).trim())).collect()
     };
     table.child_elements().flat_map(|group| group.child_elements()).map(cells).filter(|row| !row.is_empty()).collect()
 }
 
-fn text_of(element: ElementRef, nesting: usize) -> String {
+pub fn text_of(element: ElementRef) -> String {
     let mut text = String::new();
-    write_text(element, nesting, &mut text);
+    write_text(element, &mut text);
     text
 }
 
-fn write_text(element: ElementRef, nesting: usize, out: &mut String) {
-    let (before, after) = match element.value().name() {
-        name if nesting > MAX_NESTING || UNSEEN.contains(&name) => return,
-        "br" => ("\n", ""),
-        "sup" => ("^", ""),
-        "q" => ("\"", "\""),
-        _ => ("", ""),
-    };
-    out.push_str(before);
+fn write_text(element: ElementRef, out: &mut String) {
+    match element.value().name() {
+        name if UNSEEN.contains(&name) => {}
+        "br" => out.push('\n'),
+        "input" if element.attr("name").is_some_and(|name| name.starts_with("input_code")) => out.push_str(BLANK),
+        "sup" => write_script('^', element, out),
+        "sub" => write_script('_', element, out),
+        "q" => {
+            out.push('"');
+            write_children(element, out);
+            out.push('"');
+        }
+        _ if is_block(element) => {
+            start_line(out);
+            write_children(element, out);
+            start_line(out);
+        }
+        _ => write_children(element, out),
+    }
+}
+
+fn write_children(element: ElementRef, out: &mut String) {
     for child in element.children() {
+        let follows_block = child.prev_sibling().and_then(ElementRef::wrap).is_some_and(is_block);
         match (child.value(), ElementRef::wrap(child)) {
+            // The block has ended its line already.
+            (Node::Text(text), _) if follows_block => out.push_str(text.strip_prefix('\n').unwrap_or(text)),
             (Node::Text(text), _) => out.push_str(text),
-            (_, Some(inner)) => write_text(inner, nesting + 1, out),
+            (_, Some(inner)) => write_text(inner, out),
             _ => {}
         }
     }
-    out.push_str(after);
+}
+
+/// An exponent or an index, in parentheses unless it is one number or name: `10^9`, `10^(n - 1)`, `a_(i + 1)`.
+fn write_script(mark: char, element: ElementRef, out: &mut String) {
+    let mut text = String::new();
+    write_children(element, &mut text);
+    // `101_2` would be read as one number.
+    let joins_digits = mark == '_' && out.ends_with(|last: char| last.is_ascii_digit());
+    let is_term = pattern!(r"^(-?[0-9]+|[A-Za-z][A-Za-z0-9_]*)$").is_match(text.trim()) && !joins_digits;
+    match text.trim() {
+        "" => out.push_str(&text),
+        term if is_term || pattern!(r"^\([^()]*\)$").is_match(term) => out.push_str(&format!("{mark}{term}")),
+        terms => out.push_str(&format!("{mark}({terms})")),
+    }
+}
+
+fn is_block(element: ElementRef) -> bool {
+    let name = element.value().name();
+    CONTAINERS.contains(&name) || matches!(name, "ul" | "ol" | "tr" | "pre" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6")
+}
+
+fn start_line(out: &mut String) {
+    if !out.is_empty() && !out.ends_with('\n') {
+        out.push('\n');
+    }
 }
 
 /// Joins lines but keeps runs of spaces, which matter inside a sample's strings.

@@ -22,17 +22,22 @@ pub fn identify(source: &str, html: Option<&Html>, blocks: &[Block]) -> (Option<
     let first = blocks.iter().find(|block| **block != Block::Gap);
     let saved = first.and_then(Block::text).and_then(|text| pattern!(r"^\[[^\]]*\] (.+) - ([0-9]+)$").captures(text));
     let id = (saved.as_ref().map(|found| found[2].to_owned()))
+        .or_else(|| attribute(".lesson-content", "data-lesson-id"))
         .or_else(|| attribute("[data-lesson-id]", "data-lesson-id"))
         .filter(|id| pattern!("^[0-9]+$").is_match(id))
         .or_else(|| id_in_url(&attribute("meta[property='og:url']", "content")?))
         .or_else(|| id_in_url(source));
     let title = (saved.map(|found| found[1].to_owned()))
+        .or_else(|| attribute(".lesson-content", "data-lesson-title"))
         .or_else(|| attribute("[data-lesson-title]", "data-lesson-title"))
         .or_else(|| element(".challenge-title"))
         .or_else(|| element("title").map(|title| without_site_words(&title)))
         .or_else(|| title_of_post(first?))
         .or_else(|| title_above_statement(blocks));
-    let tidy = |title: String| title.split_whitespace().collect::<Vec<_>>().join(" ");
+    let tidy = |title: String| {
+        let title = title.split_whitespace().collect::<Vec<_>>().join(" ");
+        pattern!("^(코딩테스트|알고리즘) 연습 - ").replace(&title, "").into_owned()
+    };
     (id, title.map(tidy).filter(|title| !title.is_empty()))
 }
 
@@ -57,8 +62,7 @@ fn title_above_statement(blocks: &[Block]) -> Option<String> {
 }
 
 fn without_site_words(title: &str) -> String {
-    let words = pattern!(
-        r"(?i)^\s*코딩테스트 연습 - |\s*\| 프로그래머스.*|\[프로그래머스[^\]]*\]|\[?\b(lv|level)\.? ?[0-9]\]?|\([a-z+#0-9 ]+\)\s*$"
-    );
+    let words =
+        pattern!(r"(?i)\s*\| 프로그래머스.*|\[프로그래머스[^\]]*\]|\[?\b(lv|level)\.? ?[0-9]\]?|\([a-z+#0-9 ]+\)\s*$");
     words.replace_all(title, "").into_owned()
 }

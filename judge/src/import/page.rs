@@ -5,7 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::document::{Block, Rows, Section, sections};
 use super::table::{self, Calls};
-use super::{Note, Page, PageError, Sample, html, identity, labelled, spreadsheet, text, untabbed};
+use super::{
+    Note, Page, PageError, Sample, SiteStarter, html, identity, labelled, spreadsheet, text, untabbed, worked,
+};
 use crate::problem::{Kind, Returns};
 use crate::value::{Value, arguments_text};
 
@@ -24,12 +26,13 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
     } else if let Some(site) = identity::other_site(source) {
         return Err(PageError::OtherSite(site));
     }
-    let tree = html::is_html(source).then(|| Html::parse_document(source));
+    let tree = html::is_html(source).then(|| html::parse(source)).transpose()?;
     let mut notes = Vec::new();
     let blocks = tree.as_ref().map_or_else(|| text::blocks(&spreadsheet::unquoted(source, &mut notes)), html::blocks);
-    let whole_text = plain_text(&blocks);
-    if pattern!(r"SQL\s*(문|구문|쿼리)").is_match(&whole_text) && sections(&blocks, Section::Samples).next().is_none()
-    {
+    let has_problem_parts = has_problem_parts(tree.as_ref(), &blocks);
+    if !has_problem_parts && tree.as_ref().is_some_and(is_site_notice) {
+        return Err(PageError::NotAProblem);
+    } else if is_sql(tree.as_ref(), &blocks) {
         return Err(PageError::Sql);
     }
     let (statement, constraint_lines) = (statement(&blocks), constraint_lines(&blocks));
@@ -44,6 +47,9 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
         Err(PageError::NoSamples) => find_samples(&with_code_as_text(&blocks), &described, &mut notes),
         found => found,
     };
+    if !has_problem_parts && matches!(found, Err(PageError::NoSamples)) {
+        return Err(PageError::NotAProblem);
+    }
     let (kind, params, returns, samples) = match found? {
         Samples::Streams(samples) => {
             notes.extend((tree.is_none() && !source.contains("```")).then_some(Note::UnmarkedStreams));
@@ -62,7 +68,42 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
     };
     let (id, title) = identity::identify(source, tree.as_ref(), &blocks);
     let url = id.as_deref().map(identity::lesson_url);
-    Ok(Page { id, title, url, kind, params, returns, samples, constraint_lines, statement, notes })
+    let starter = tree.as_ref().and_then(SiteStarter::of);
+    let mut page = Page { id, title, url, kind, params, returns, samples, constraint_lines, statement, starter, notes };
+    follow_starter(&mut page);
+    Ok(page)
+}
+
+/// The function has the last word on the parameters' order, and names those that the samples do not.
+fn follow_starter(page: &mut Page) {
+    let Some(names) = page.starter.as_ref().and_then(SiteStarter::declaration).map(|found| found.names()) else {
+        return;
+    };
+    if page.params.is_empty() && page.calls().first().is_some_and(|(arguments, _)| arguments.len() == names.len()) {
+        page.notes.retain(|note| *note != Note::UnnamedParams);
+        page.params = names;
+    } else {
+        page.order_params(&names);
+    }
+}
+
+fn has_problem_parts(tree: Option<&Html>, blocks: &[Block]) -> bool {
+    blocks.iter().any(|block| block.opens().is_some_and(|section| section != Section::Other))
+        || tables(blocks).flatten().flatten().any(|cell| table::is_answer_header(cell))
+        || tree.is_some_and(|tree| html::select(tree, ".guide-section-description").next().is_some())
+}
+
+fn is_site_notice(tree: &Html) -> bool {
+    html::select(tree, "title, h1, h2").any(|heading| pattern!("로그인|접속 오류").is_match(&html::text_of(heading)))
+}
+
+fn is_sql(tree: Option<&Html>, blocks: &[Block]) -> bool {
+    let stated = tree.and_then(|tree| html::select(tree, ".challenge-content").next()?.attr("data-challengeable-type"));
+    let asks_for_sql = || {
+        pattern!(r"SQL\s*(문([^제]|$)|구문|쿼리)").is_match(&plain_text(blocks))
+            && sections(blocks, Section::Samples).next().is_none()
+    };
+    stated.map_or_else(asks_for_sql, |kind| kind == "database")
 }
 
 impl Sample {
@@ -94,7 +135,12 @@ fn find_samples(blocks: &[Block], described: &str, notes: &mut Vec<Note>) -> Res
     }
     let examples = sections(blocks, Section::Examples).next();
     let streams = labelled::streams(&blocks[examples.as_ref().map_or(0, |range| range.start)..], examples.is_none())?;
-    if streams.is_empty() { Err(PageError::NoSamples) } else { Ok(Samples::Streams(streams)) }
+    if !streams.is_empty() {
+        return Ok(Samples::Streams(streams));
+    }
+    let rows = worked::table(blocks).ok_or(PageError::NoSamples)?;
+    notes.push(Note::AnswersInProse);
+    table::read(&rows, notes).map(Samples::Calls)
 }
 
 fn with_code_as_text(blocks: &[Block]) -> Vec<Block> {

@@ -79,7 +79,7 @@ fn looks_like_a_page(text: &str) -> bool {
     let table = || pattern!(r"\A\s*(#.*\s+)?[A-Za-z0-9_|\t `]*[|\t][ `]*(result|return|answer)[ `|]*\n");
     // Every run comes through here, and compiling a pattern costs more than a search for a word.
     let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    text.contains("\n[문제 링크](")
+    has_any(&["\n[문제 링크](", "class=\"guide-section-description"])
         || (has_any(&["입출력", "력 #1", "력#1"]) && heading().is_match(text))
         || (has_any(&["result", "return", "answer"]) && table().is_match(text))
 }

@@ -3,10 +3,12 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::fetch::{FetchError, fetch, url_of_id};
+use super::fetch::{FetchError, fetch, url_in_language, url_of_id};
 use super::identity::id_in_url;
 use super::saved::MAX_PAGE_BYTES;
+use super::site_starter::site_language;
 use super::{Page, PageError, SavedPageError, read_page, saved_page};
+use crate::language::Language;
 use crate::problem::{DecodeError, decode, read_text};
 
 #[derive(Clone, Debug)]
@@ -37,14 +39,15 @@ impl PageSource {
         }
     }
 
-    pub fn read(&self) -> Result<Page, SourceError> {
+    /// A page that is fetched is asked for in `language`.
+    pub fn read(&self, language: Option<&Language>) -> Result<Page, SourceError> {
         let text = match self {
             Self::Path(folder) if folder.is_dir() => {
                 return saved_page(folder).map_err(SourceError::Saved)?.ok_or(SourceError::NoPageIn(folder.clone()));
             }
             Self::Path(file) => read_text(file),
             Self::Stdin => read_stdin(MAX_PAGE_BYTES),
-            Self::Url(url) => decode(fetch(url).map_err(|error| SourceError::Fetch(url.clone(), error))?),
+            Self::Url(url) => decode(fetch_in(url, language).map_err(|error| SourceError::Fetch(url.clone(), error))?),
         };
         let text = text.map_err(|error| SourceError::Unreadable(self.clone(), error))?;
         let mut page = read_page(&text).map_err(|error| SourceError::Page(self.clone(), error))?;
@@ -54,6 +57,14 @@ impl PageSource {
             page.set_id(id);
         }
         Ok(page)
+    }
+}
+
+fn fetch_in(url: &str, language: Option<&Language>) -> Result<Vec<u8>, FetchError> {
+    match language.map(|language| fetch(&url_in_language(url, site_language(language)))) {
+        // Not every problem offers every language.
+        None | Some(Err(FetchError::Status(400 | 404 | 422))) => fetch(url),
+        Some(fetched) => fetched,
     }
 }
 

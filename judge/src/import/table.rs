@@ -101,7 +101,7 @@ fn param_name(header: &str) -> Option<String> {
     bracketed.or_else(|| (!header.is_empty()).then(|| header.into()))
 }
 
-/// A column has one type, so one unquoted word makes a string of the `12` below it too.
+/// A column has one type, so unquoted words make a string of a `12` among them too.
 fn read_column(name: &str, cells: &[&str], notes: &mut Vec<Note>) -> Result<Vec<Value>, PageError> {
     let mut note = |note: Note| notes.extend((!notes.contains(&note)).then_some(note).into_iter().collect::<Vec<_>>());
     if cells.iter().any(|cell| pattern!(r#"^[^"]*("[^"]*"[^"]*)*"[^"]*\u{a0}"#).is_match(cell)) {
@@ -117,6 +117,9 @@ fn read_column(name: &str, cells: &[&str], notes: &mut Vec<Note>) -> Result<Vec<
     let bare_strings = cells.iter().any(|cell| is_bare_string(cell)) && !cells.iter().any(|cell| cell.starts_with('['));
     let bare_items = cells.iter().any(has_bare_word);
     if bare_strings || bare_items {
+        if let Some(at) = prose_cell(&cells) {
+            return Err(PageError::Prose { row: at + 1, column: name.into(), text: cells[at].clone() });
+        }
         note(Note::QuotedStrings(name.into()));
     } else if cells.iter().any(|cell| has_thousands_commas(cell)) {
         note(Note::ThousandsCommas(name.into()));
@@ -125,7 +128,7 @@ fn read_column(name: &str, cells: &[&str], notes: &mut Vec<Note>) -> Result<Vec<
         if bare_strings && !cell.is_empty() && !is_quoted(cell) {
             Ok(Value::Str(cell.into()))
         } else if bare_items && is_unquoted_array(cell) {
-            parse_value(&pattern!(r"[^\[\],\s]([^\[\],]*[^\[\],\s])?").replace_all(cell, "\"$0\""))
+            parse_value(&array_item().replace_all(cell, "\"$0\""))
         } else if has_thousands_commas(cell) {
             parse_value(&cell.replace(',', ""))
         } else {
@@ -141,6 +144,34 @@ fn read_column(name: &str, cells: &[&str], notes: &mut Vec<Note>) -> Result<Vec<
         })
     };
     cells.iter().enumerate().map(located).collect()
+}
+
+fn array_item() -> &'static regex::Regex {
+    pattern!(r"[^\[\],\s]([^\[\],]*[^\[\],\s])?")
+}
+
+/// The first cell whose unquoted text is more likely a remark than a string, going by the rest of its column.
+fn prose_cell(cells: &[String]) -> Option<usize> {
+    let mut items = Vec::new();
+    for (row, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+        if is_unquoted_array(cell) {
+            items.extend(array_item().find_iter(cell).map(|item| (row, item.as_str())));
+        } else {
+            items.push((row, cell));
+        }
+    }
+    let (texts, values): (Vec<_>, Vec<_>) = items.into_iter().partition(|(_, item)| is_bare_string(item));
+    let has_quotes = values.iter().any(|(_, item)| item.contains(['"', '\'', '“', '‘']));
+    // `007` shows that the column's digits are text.
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let mostly_numbers = !has_quotes && values.len() >= texts.len() && !texts.iter().any(|(_, text)| is_digits(text));
+    let is_prose = |text: &str| {
+        mostly_numbers
+            || pattern!("참고|참조|생략").is_match(text)
+            || (!values.is_empty() && pattern!("[가-힣]").is_match(text))
+            || (has_quotes && (text.contains(' ') || !text.contains(char::is_alphanumeric)))
+    };
+    texts.iter().find(|(_, text)| is_prose(text)).map(|(row, _)| *row)
 }
 
 fn has_thousands_commas(cell: &str) -> bool {

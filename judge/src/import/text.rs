@@ -122,8 +122,10 @@ fn bullet(line: &str) -> Option<&str> {
 /// Takes Markdown's marks off a line. It may be a row that has lost its tabs, so its strings stay as they are.
 fn plain(text: &str) -> String {
     let marks = pattern!(r#"("(?:[^"\\]|\\.)*")|(^|\s)\*\*([^*"]+)\*\*|`"#);
-    let text = marks.replace_all(text, "$1$2$3").into_owned();
-    if text.contains('"') { text } else { without_tags(&text) }.trim().into()
+    let text = marks.replace_all(text, "$1$2$3");
+    let untagged =
+        |found: &regex::Captures| found.get(1).map_or_else(|| without_tags(&found[0]), |string| string.as_str().into());
+    pattern!(r#"("(?:[^"\\]|\\.)*"?)|[^"]+"#).replace_all(&text, untagged).trim().into()
 }
 
 /// `indents` are those of the list items that are still open.

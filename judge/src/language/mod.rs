@@ -36,7 +36,7 @@ pub use jvm::without_jvm_optimiser;
 pub use reply::DriverReply;
 pub use signature::{Misfit, Type};
 pub use source::{SiteIssue, Source};
-pub use starter::Starter;
+pub use starter::{Declaration, Starter};
 
 use crate::process::Limits;
 use build::{Built, Tuning};

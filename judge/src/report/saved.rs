@@ -45,6 +45,9 @@ fn unread_lines(draft: &Draft) {
 }
 
 pub fn started(imported: &Imported, started: &Started) {
+    if let Some(text) = import::starter_note(&imported.page, started) {
+        say_lines(&note(&text));
+    }
     say(import::starter(&shown(&started.path), started.kept));
     let folder = shown(&imported.folder);
     let is_plain = folder.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character));

@@ -42,6 +42,7 @@ pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported,
     } else {
         Problem { folder: folder.clone(), manifest: Manifest::default(), cases: Vec::new() }
     };
+    let page = in_stored_order(page, &problem);
     if !force && contradicts(&problem.manifest, &page) {
         return Err(ImportError::OtherProblem(folder));
     }
@@ -50,6 +51,16 @@ pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported,
     let save = |(index, sample)| save_sample(&mut problem, &page, index + 1, sample, force);
     let samples = page.samples.iter().enumerate().map(save).collect::<Result<_, _>>().map_err(ImportError::Write)?;
     Ok(Imported { page, folder, samples, kept_keys, draft })
+}
+
+/// `page`, with its parameters in the order of the cases that `problem` holds already.
+fn in_stored_order(page: Page, problem: &Problem) -> Page {
+    let mut ordered = page.clone();
+    ordered.order_params(&problem.manifest.params);
+    let is_stored =
+        |page: &Page| page.samples.iter().all(|sample| with_same_input(problem, page.kind, &sample.input).is_some());
+    // The user may have swapped the names and left the cases.
+    if ordered.params != page.params && is_stored(&page) && !is_stored(&ordered) { page } else { ordered }
 }
 
 fn folder_for(page: &Page, cases: Option<&Path>) -> PathBuf {
@@ -79,7 +90,10 @@ fn default_cases(page: &Page) -> PathBuf {
 /// Whether `manifest` is plainly that of another problem.
 fn contradicts(manifest: &Manifest, page: &Page) -> bool {
     let arity = page.calls().first().map(|(arguments, _)| arguments.len());
-    let other_names = !manifest.params.is_empty() && !page.params.is_empty() && manifest.params != page.params;
+    let other_names = !manifest.params.is_empty()
+        && !page.params.is_empty()
+        && manifest.params != page.params
+        && page.places_of(&manifest.params).is_none_or(|places| places.is_sorted());
     // Under one id, other names are the user's own edit.
     manifest.id.as_ref().zip(page.id.as_ref()).map_or(other_names, |(ours, theirs)| ours != theirs)
         || manifest.kind.is_some_and(|kind| kind != page.kind)

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::import::Imported;
 use crate::constraints::{Arrangement, Constraints};
-use crate::language::Starter;
+use crate::import::SiteStarter;
+use crate::language::{Language, Starter};
 use crate::problem::{Kind, Manifest, WriteError, write_whole};
 use crate::value::Value;
 
@@ -15,25 +16,59 @@ pub struct Started {
     pub path: PathBuf,
     /// The file was there already, and is untouched.
     pub kept: bool,
+    pub language: &'static Language,
+    pub origin: Origin,
 }
 
-/// `remark` becomes the starter's one comment.
-pub fn write_starter(imported: &Imported, starter: Starter, remark: &str) -> Result<Started, WriteError> {
-    let page = &imported.page;
-    let text = match page.kind {
-        Kind::Function => {
-            let mut calls = page.calls();
-            calls.extend(wide_arguments(imported).map(|arguments| (arguments, Value::Null)));
-            starter.function(&page.params, &calls, page.returns, remark)
-        }
-        Kind::Stdio => starter.stdio(remark),
+/// Where a starter file's signature comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// The file is the site's own starter code.
+    Site,
+    /// The site's starter code in another language gave the order and the types.
+    OtherLanguage,
+    Guessed,
+}
+
+/// `remark` gives the one comment of a file that is not the site's own.
+pub fn write_starter(
+    imported: &Imported,
+    language: &'static Language,
+    starter: Starter,
+    remark: impl Fn(Origin) -> String,
+) -> Result<Started, WriteError> {
+    let (text, origin) = match (&imported.page.starter, imported.page.kind) {
+        (Some(site), _) if site.known_language() == Some(language) => (site.code.clone(), Origin::Site),
+        (_, Kind::Function) => function_starter(imported, starter, remark),
+        (_, Kind::Stdio) => (starter.stdio(&remark(Origin::Guessed)), Origin::Guessed),
     };
     let path = imported.folder.join(starter.file_name());
-    match write_whole(&path, &text, false) {
-        Ok(()) => Ok(Started { path, kept: false }),
-        Err(WriteError::Exists(_)) => Ok(Started { path, kept: true }),
-        Err(error) => Err(error),
+    let kept = match write_whole(&path, &text, false) {
+        Ok(()) => false,
+        Err(WriteError::Exists(_)) => true,
+        Err(error) => return Err(error),
+    };
+    Ok(Started { path, kept, language, origin })
+}
+
+fn function_starter(imported: &Imported, starter: Starter, remark: impl Fn(Origin) -> String) -> (String, Origin) {
+    let page = &imported.page;
+    let (mut names, mut calls) = (page.params.clone(), page.calls());
+    let declared = page.starter.as_ref().and_then(SiteStarter::declaration);
+    let declared = declared.filter(|declared| declared.names().len() == names.len());
+    let has_types = declared.as_ref().is_some_and(|declared| declared.has_types());
+    if !has_types {
+        calls.extend(wide_arguments(imported).map(|arguments| (arguments, Value::Null)));
     }
+    // A folder keeps the order that its cases were saved in, which may not be the function's.
+    if let Some(places) = declared.as_ref().and_then(|declared| page.places_of(&declared.names())) {
+        names = places.iter().map(|at| names[*at].clone()).collect();
+        for (arguments, _) in &mut calls {
+            *arguments = places.iter().map(|at| arguments[*at].clone()).collect();
+        }
+    }
+    let origin = if has_types { Origin::OtherLanguage } else { Origin::Guessed };
+    (starter.function(&names, &calls, page.returns, declared.as_ref(), &remark(origin)), origin)
 }
 
 /// For each parameter, a number beyond 32 bits that the constraints allow in it, or else a null, which has no type.

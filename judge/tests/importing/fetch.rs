@@ -8,7 +8,7 @@ use crate::common::{Folder, Run};
 const SITE: &str = include_str!("pages/site.html");
 
 /// Answers every request with `respond(path, stream)`, and returns the address of its lessons.
-fn serve(respond: fn(&str, &mut TcpStream)) -> String {
+pub fn serve(respond: fn(&str, &mut TcpStream)) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}/lessons", listener.local_addr().unwrap());
     std::thread::spawn(move || {
@@ -21,7 +21,7 @@ fn serve(respond: fn(&str, &mut TcpStream)) -> String {
     url
 }
 
-fn reply(stream: &mut TcpStream, status: &str, body: &[u8]) {
+pub fn reply(stream: &mut TcpStream, status: &str, body: &[u8]) {
     _ = write!(stream, "HTTP/1.1 {status}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n", body.len());
     _ = stream.write_all(body);
 }
@@ -51,13 +51,22 @@ fn a_bad_server_gives_a_reason_and_no_folder() {
     let lessons = serve(|path, stream| match path {
         "/lessons/1" => reply(stream, "200 OK", &vec![b'x'; 9 << 20]),
         "/lessons/2" => reply(stream, "200 OK", "<html><p>로그인하세요</p></html>".as_bytes()),
+        "/lessons/5" => {
+            let page = "<html><title>서비스 접속 오류</title><table><tr><td>429</td><td>1</td></tr></table></html>";
+            reply(stream, "200 OK", page.as_bytes());
+        }
+        "/lessons/6" => reply(stream, "200 OK", "<html><nav>SQL 문제 모음</nav><p>가입하기</p></html>".as_bytes()),
+        "/lessons/7" => reply(stream, "200 OK", b"Too many requests"),
         "/lessons/3" => {}
         // Says nothing until the judge hangs up.
         _ => _ = stream.read(&mut [0]),
     });
     for (id, timeout, reason) in [
         ("1", "60", "8 MiB"),
-        ("2", "60", "no sample table"),
+        ("2", "60", "not a problem page"),
+        ("5", "60", "not a problem page"),
+        ("6", "60", "not a problem page"),
+        ("7", "60", "not a problem page"),
         ("3", "60", "save the page"),
         ("4", "200ms", "no answer"),
     ] {

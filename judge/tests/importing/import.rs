@@ -203,8 +203,73 @@ fn a_page_that_cannot_be_read_says_why_and_writes_nothing() {
     refuses("a\tb\tresult\n1\t2\t3\n4\t5\n", "row 2 of the table");
     refuses("a\tresult\n1\t2\n3\t1 500\n", "column `result`");
     refuses("a\tresult\n1\t2\n34\n", "row 2 of the table");
-    refuses(&"<div>".repeat(2000), "no sample table");
     Folder::new().judge(&["import", "absent.html"]).exits(2).says("absent.html");
+}
+
+#[test]
+fn a_remark_in_a_cell_makes_no_strings() {
+    for cells in [
+        ["6", "10", "풀이를 보세요"],
+        ["6", "10", "N/A"],
+        ["true", "false", "?"],
+        ["6", "위와 같음", "위와 같음"],
+        ["\"a\"", "\"b\"", "see below"],
+        ["[1, 2]", "[3]", "[4, 이하 동일]"],
+    ] {
+        let [first, second, third] = cells;
+        refuses(&page_with(&format!("n|result ; 1|{first} ; 2|{second} ; 3|{third}")), "column `result`");
+        refuses(&format!("n\tresult\n{first}\t1\n{second}\t2\n{third}\t3\n"), "column `n`");
+    }
+    reads("s\tresult\n0110\t1\n10\t2\n11\t3\n", &[r#""0110" -> 1"#, r#""10" -> 2"#, r#""11" -> 3"#]);
+    reads("s\tresult\n사과\t1\n배\t2\n", &[r#""사과" -> 1"#, r#""배" -> 2"#]);
+}
+
+#[test]
+fn blocks_inside_a_pre_are_lines() {
+    for lines in [
+        "<div>1 2</div><div><br></div><div>3</div>",
+        "<code><p>1 2</p>\n<p><br></p>\n<p>3</p>\n</code>",
+        "1 2<ol><li><br></li><li><div>3\n</div></li></ol>",
+    ] {
+        reads(&format!("<p>입력 #1</p><pre>{lines}</pre><p>출력 #1</p><pre><div>4</div>5</pre>"), &["1 2;;3 -> 4;5"]);
+    }
+    refuses(&page_with("n|result ; 1|<p>2</p><p>3</p>"), "column `result`");
+}
+
+#[test]
+fn exponents_and_indices_keep_their_parentheses() {
+    let line = "\"x\"의 무게는 10<sup>k - 1</sup>, 2<sup>2k</sup>, 3<sup>k</sup>, w<sub>i + 1</sub>, 11<sub>2</sub> 중 최대입니다.";
+    let html = format!("<h5>제한사항</h5><ul><li>{line}</li></ul>{}", page_with("n|result ; 1|2"));
+    for page in [html, format!("## 제한사항\n- {line}\n## 입출력 예\nn\tresult\n1\t2\n")] {
+        let manifest = reads(&page, &["1 -> 2"]).0.read("p/problem.toml");
+        assert!(manifest.contains("10^(k - 1), 2^(2k), 3^k, w_(i + 1), 11_(2)"), "{manifest}");
+    }
+}
+
+#[test]
+fn worked_examples_are_samples_when_each_states_its_answer() {
+    let example = |number, tag, ending| {
+        format!(
+            "<h5>입출력 예 #{number}</h5><ul><li>tag : {tag}</li><li>texts :</li></ul><pre>[\"&lt;b&gt;\",\n\"i\"]</pre>\
+            <ul><li>texts에는 2개의 글이 있다.</li><li>b : 7점</li></ul><p>{ending}</p>"
+        )
+    };
+    let first = example(1, "b", "그러므로 첫 글의 번호인 0을 리턴 하면 된다.");
+    let page = first.clone() + &example(2, "em", "없으므로 -1을 반환한다.");
+    reads(&page, &[r#""b";["<b>","i"] -> 0"#, r#""em";["<b>","i"] -> -1"#]).1.says("explanation");
+    for ending in ["답은 없다.", "1을 반환하거나 2를 반환한다."] {
+        refuses(&format!("<h5>문제 설명</h5>{first}{}", example(2, "em", ending)), "no sample table");
+    }
+}
+
+#[test]
+fn nesting_has_a_limit() {
+    let page = page_with("n|result ; 1|2");
+    reads(&("<div>".repeat(400) + &page), &["1 -> 2"]);
+    reads(&("<p>닫지 않은 문단".repeat(1000) + &page), &["1 -> 2"]);
+    for opener in ["<div>", "<div></span>", "<ul><li>"] {
+        refuses(&(opener.repeat(300_000) + &page), "more than 512 deep");
+    }
 }
 
 #[test]

@@ -8,3 +8,4 @@ mod archive;
 mod fetch;
 mod import;
 mod new;
+mod site_starter;

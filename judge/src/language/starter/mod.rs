@@ -1,8 +1,10 @@
 //! The file that a new solution starts from: a template of `starters/`, with a signature that fits the samples.
 
+mod declaration;
 mod dialect;
 mod shape;
 
+pub use declaration::Declaration;
 use dialect::{DIALECTS, Dialect, ParamStyle};
 use shape::{Leaf, Shape};
 
@@ -28,21 +30,29 @@ impl Starter {
     }
 
     /// `samples` are the arguments and the answer of each call. `names` may be empty.
+    /// The types of `declared`, which has the same parameters in the same order, win over those of the samples.
     pub fn function(
         &self,
         names: &[String],
         samples: &[(Vec<Value>, Value)],
         returns: Option<Returns>,
+        declared: Option<&Declaration>,
         remark: &str,
     ) -> String {
         let count = samples.first().map_or(0, |(arguments, _)| arguments.len());
         let shapes = (0..count).map(|at| Shape::of(samples.iter().filter_map(|(arguments, _)| arguments.get(at))));
-        let params: Vec<_> = self.identifiers(names, count).into_iter().zip(shapes).collect();
+        let mut params: Vec<_> = self.identifiers(names, count).into_iter().zip(shapes).collect();
         let mut result = Shape::of(samples.iter().map(|(_, answer)| answer));
         match returns {
             Some(Returns::Float) => result.leaf = Leaf::Double,
             Some(Returns::String) => result.leaf = Leaf::Str,
             None => {}
+        }
+        if let Some(declared) = declared {
+            result.leaf = declared.result.unwrap_or(result.leaf);
+            for ((_, shape), (_, leaf)) in params.iter_mut().zip(&declared.params) {
+                shape.leaf = leaf.unwrap_or(shape.leaf);
+            }
         }
         let list = |style| params.iter().map(|(name, shape)| self.param(name, *shape, style)).collect::<Vec<_>>();
         (self.0.function_template.replace("$PARAMS", &list(self.0.params).join(", ")))

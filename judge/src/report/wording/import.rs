@@ -1,10 +1,11 @@
 use super::page::excerpt;
 use super::{Words, counted, duration, listed, size};
-use crate::import::{FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
+use crate::import::{BLANK, FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
 use crate::language;
 use crate::problem::Kind;
 use crate::workflow::cases::Fate;
 use crate::workflow::import::ImportError;
+use crate::workflow::new::{Origin, Started};
 
 pub fn heading(page: &Page) -> String {
     let name = [page.id.as_deref(), page.title.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -57,8 +58,57 @@ pub fn next_step() -> String {
     t!("Write your solution, then:", "풀이를 작성한 뒤 실행하세요:")
 }
 
-pub fn starter_remark(kind: Kind) -> String {
+/// What became of the site's starter code, and whether the signature is exact.
+pub fn starter_note(page: &Page, started: &Started) -> Option<String> {
+    if started.kept {
+        return None;
+    }
+    let wanted = started.language.title;
+    let cause = match &page.starter {
+        Some(site) if started.origin == Origin::Site && site.has_blanks => {
+            return Some(t!(
+                "wrote the site's own code; fill in each `{BLANK}`",
+                "사이트의 코드를 그대로 넣었습니다. 빈칸(`{BLANK}`)을 채우세요"
+            ));
+        }
+        Some(_) if started.origin == Origin::Site => {
+            return Some(t!("wrote the site's own starter code", "사이트의 초기 코드를 그대로 넣었습니다"));
+        }
+        None if page.kind == Kind::Stdio => return None,
+        None => t!("the page carries no starter code", "페이지에 초기 코드가 없습니다"),
+        Some(_) if !started.language.on_site => {
+            t!("the site does not offer {wanted}", "사이트는 {wanted} 언어를 지원하지 않습니다")
+        }
+        Some(site) => match site.known_language().map(|language| language.title).or(site.language.as_deref()) {
+            Some(found) => t!(
+                "the page's starter code is in {}, and the problem may not offer {wanted}",
+                "페이지의 초기 코드는 {} 코드이며, {wanted} 언어를 지원하지 않는 문제일 수 있습니다",
+                excerpt(found)
+            ),
+            None => t!(
+                "the page does not say that its starter code is in {wanted}",
+                "페이지의 초기 코드가 {wanted} 코드인지 알 수 없습니다"
+            ),
+        },
+    };
+    Some(match (page.kind, started.origin) {
+        (Kind::Stdio, _) => t!("{cause}; wrote a plain starter", "{cause}. 기본 틀을 넣었습니다"),
+        (_, Origin::Guessed) => {
+            t!("{cause}; the signature is guessed from the samples", "{cause}. 함수 선언은 예제를 보고 추측했습니다")
+        }
+        _ => t!(
+            "{cause}; the signature is guessed from the page's starter code",
+            "{cause}. 함수 선언은 페이지의 초기 코드를 보고 추측했습니다"
+        ),
+    })
+}
+
+pub fn starter_remark(kind: Kind, origin: Origin) -> String {
     match kind {
+        Kind::Function if origin == Origin::OtherLanguage => t!(
+            "The types are guessed from the site's starter code in another language.",
+            "타입은 사이트의 다른 언어 초기 코드를 보고 추측한 것입니다."
+        ),
         Kind::Function => t!(
             "The types are guessed from the samples; check them against the site's.",
             "타입은 예제를 보고 추측한 것입니다. 사이트의 타입과 비교해 보세요."

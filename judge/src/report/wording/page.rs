@@ -54,6 +54,10 @@ impl Words for Note {
                 "copied text does not mark where the last output ends, so it was read up to an empty line or a heading",
                 "복사한 글에는 마지막 출력의 끝이 표시되지 않아 빈 줄이나 다음 제목 앞까지 읽었습니다"
             ),
+            Self::AnswersInProse => t!(
+                "the page has no sample table, so each answer was read from its example's explanation",
+                "입출력 예 표가 없어 각 예제의 설명에서 정답을 읽었습니다"
+            ),
             Self::Returns(Returns::Float) => t!(
                 "some answers have a fraction, so all are compared as floats (returns = \"float\")",
                 "소수인 정답이 있어 모든 정답을 실수로 비교합니다 (returns = \"float\")"
@@ -79,6 +83,19 @@ impl PageError {
             Self::Callback(name) => t!(
                 "the solution must call `{name}`, a function that only the site has",
                 "사이트에만 있는 `{name}` 함수를 호출해야 하는 문제입니다"
+            ),
+            Self::NotAProblem => t!(
+                "it is not a problem page: it has neither a statement nor samples",
+                "문제 페이지가 아닙니다. 문제 설명도 예제도 없습니다"
+            ),
+            Self::TooDeep { limit } => t!(
+                "its HTML elements are nested more than {limit} deep; copy the page's text and import that",
+                "HTML 요소가 {limit}단계보다 깊게 중첩되어 있습니다. 페이지의 글을 복사해서 가져오세요"
+            ),
+            Self::Prose { row, column, text } => t!(
+                "row {row} of the table, column `{column}` (`{}`) looks like a remark, not a value; write the value or remove the row, or quote the column's strings",
+                "표의 {row}번째 행, `{column}` 열(`{}`)은 값이 아니라 설명으로 보입니다. 값을 적거나 그 행을 지우세요. 문자열 열이라면 값을 모두 따옴표로 감싸세요",
+                excerpt(text)
             ),
             Self::NoSamples => t!(
                 "it has no sample table under 입출력 예, and no 입력 #1 and 출력 #1 blocks",
@@ -116,6 +133,11 @@ impl Words for PageError {
     fn words(&self) -> String {
         match self {
             Self::Sql | Self::Callback(_) => self.cause(),
+            Self::NotAProblem => t!(
+                "{}. The site may have asked for a login or limited requests: try again later, or save the problem's page in a browser and import that file",
+                "{}. 사이트가 로그인을 요구했거나 접속을 제한했을 수 있습니다. 잠시 뒤 다시 시도하거나, 브라우저에서 문제 페이지를 저장한 뒤 그 파일을 가져오세요",
+                self.cause()
+            ),
             _ => t!(
                 "{}. `judge add` takes cases directly",
                 "{}. `judge add`로 케이스를 직접 추가할 수 있습니다",
