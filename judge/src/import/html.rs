@@ -12,7 +12,8 @@ const MAX_NESTING: usize = 512;
 const CHUNK_BYTES: usize = 4096;
 /// Stands for a field of a fill-in-the-blank problem.
 pub const BLANK: &str = "____";
-const UNSEEN: [&str; 8] = ["head", "script", "style", "noscript", "template", "textarea", "svg", "select"];
+/// `del` is struck out, as beside a corrected value.
+const UNSEEN: [&str; 9] = ["del", "head", "script", "style", "noscript", "template", "textarea", "svg", "select"];
 const CONTAINERS: [&str; 14] = [
     "p",
     "div",

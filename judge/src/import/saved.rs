@@ -37,7 +37,7 @@ pub fn saved_page(folder: &Path) -> Result<Option<Page>, SavedPageError> {
         match read_text(&path) {
             Ok(text) if !looks_like_a_page(&text) => {}
             Ok(text) => match read_page(&text) {
-                Ok(page) if pages.iter().any(|(_, other)| other.samples == page.samples) => {}
+                Ok(page) if pages.iter().any(|(_, other)| have_same_samples(other, &page)) => {}
                 Ok(page) => pages.push((path, page)),
                 Err(error) => _ = first_error.get_or_insert(SavedPageError::Page { path, error }),
             },
@@ -50,6 +50,13 @@ pub fn saved_page(folder: &Path) -> Result<Option<Page>, SavedPageError> {
         1 => Ok(pages.pop().map(|(_, page)| page)),
         _ => Err(SavedPageError::Several(pages.into_iter().map(|(path, _)| path).collect())),
     }
+}
+
+/// A page with starter code may list the arguments in another order than one without.
+fn have_same_samples(page: &Page, other: &Page) -> bool {
+    let mut ordered = other.clone();
+    ordered.order_params(&page.params);
+    page.samples == other.samples || page.samples == ordered.samples
 }
 
 fn candidates(folder: &Path) -> Vec<PathBuf> {

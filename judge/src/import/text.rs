@@ -96,6 +96,8 @@ pub fn cells(line: &str, separator: char) -> Vec<String> {
 }
 
 fn markdown_cell(cell: &str) -> String {
+    let coloured = pattern!(r"^<(?:span|font|mark)\b[^>]*>(.*)</(?:span|font|mark)>$").captures(cell);
+    let cell = coloured.and_then(|found| found.get(1)).map_or(cell, |inner| inner.as_str().trim());
     let unwrap = |cell: &'_ str, mark: &str| Some(cell.strip_prefix(mark)?.strip_suffix(mark)?.trim().to_owned());
     let cell = unwrap(cell, "**").filter(|inner| !inner.trim_matches('*').is_empty()).unwrap_or_else(|| cell.into());
     match unwrap(&cell, "`") {

@@ -225,6 +225,12 @@ fn a_remark_in_a_cell_makes_no_strings() {
 }
 
 #[test]
+fn struck_and_coloured_values_are_read_as_they_are_seen() {
+    reads(&page_with("n|result ; 1|<del>3</del>4"), &["1 -> 4"]);
+    reads("| s | result |\n|-|-|\n| \"<span>\" | <span style=\"color:red\">2</span> |\n", &[r#""<span>" -> 2"#]);
+}
+
+#[test]
 fn blocks_inside_a_pre_are_lines() {
     for lines in [
         "<div>1 2</div><div><br></div><div>3</div>",

@@ -180,6 +180,13 @@ fn a_folder_in_the_tables_order_stays_in_it() {
 }
 
 #[test]
+fn copies_with_and_without_starter_code_are_one_page() {
+    let folder = Folder::new();
+    folder.file("a.html", page("", "")).file("b.html", page_in("java"));
+    folder.file("s.py", "def solution(k, loads): return sum(loads) - k").run_json(&["s.py"]).verdicts(&["AC", "AC"]);
+}
+
+#[test]
 fn a_database_problem_is_refused() {
     let sql = page(r#"data-challengeable-type="database""#, &initial_code("-- 쿼리"));
     Folder::new().file("page.html", sql).judge(&["new", "page.html", "-l", "java"]).exits(2).says("SQL");
