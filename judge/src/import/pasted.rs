@@ -47,7 +47,14 @@ pub fn read_pasted_calls(source: &str, params: &[String], arity: Option<usize>) 
     let may_be_named = arguments.is_none_or(|count| count == 0) && !has_answers(&blocks);
     let lines: Vec<_> = source.lines().map(uncommented).collect();
     let named = may_be_named.then(|| assignments::read(&lines, params)).flatten();
-    if let Some(named) = named.filter(|named| has_answers(&named.cases) || (blocks.is_empty() && rows.is_empty())) {
+    // Among rows, a line such as `ps: thanks` is only a remark.
+    let reads =
+        |named: &Pasted| named.cases.iter().all(|(input, _)| parse_args(input).is_ok_and(|all| !all.is_empty()));
+    let is_best = |named: &Pasted| match (has_answers(&named.cases), rows.is_empty()) {
+        (true, no_rows) => no_rows || reads(named),
+        (false, no_rows) => no_rows && blocks.is_empty(),
+    };
+    if let Some(named) = named.filter(is_best) {
         return Ok(named);
     } else if !blocks.is_empty() {
         return Ok(Pasted::of(blocks));

@@ -149,7 +149,7 @@ impl Target {
         Ok(added)
     }
 
-    /// The text of the two files. `names` are those of a pasted table's columns.
+    /// The text of the two files. `names` are those that the pasted text gives the arguments.
     fn strict(
         &mut self,
         input: &str,
@@ -163,7 +163,7 @@ impl Target {
         }
         let mut arguments = parse_args(input).map_err(CaseFault::Input)?;
         let (found, params) = (arguments.len(), &self.problem.manifest.params);
-        let wanted = *self.arity.get_or_insert(found);
+        let wanted = *self.arity.get_or_insert(if names.is_empty() { found } else { names.len() });
         if found == 0 {
             return Err(CaseFault::NoInput);
         } else if found != wanted {

@@ -60,6 +60,7 @@ fn every_posted_form_gives_the_same_cases() {
         "추가 케이스\n[1, 2] | 3 | 6\n[] | -40 | -40\n",
         "a k result\n[1, 2] 3 6\n[]  -40  -40\n",
         "[1, 2], 3 -> 6\n[], -40 => -40\n",
+        "[1, 2], 3 -> 6\n[], -40 => -40\nps: thanks\n",
         "a = [1, 2]\nk = 3\nreturn = 6\n\nk = -40\na = []\nreturn = -40\n",
         "반례: 아래를 보세요\n1. k: 3, a: [1,\n 2]\n실행 결과: 5\n정답: 6\n2. a=[] k=-40 -> -40\n",
         "[1, 2], 3\n정답: 6\n입력: [], -40\n출력:\n-40\n",
@@ -298,6 +299,7 @@ fn a_mark_that_is_data_stays() {
 #[test]
 fn named_values_name_a_new_problem_s_parameters() {
     let folder = Folder::new();
+    pipe(&folder, "n = 1,500\nreturn = 3\n").exits(2).says("2 arguments");
     pipe(&folder, "digits = [7, 71]\nglue = \"a = b: c -> d\"\nreturn = \"771\"\n").exits(0);
     pipe(&folder, "glue = ''\ndigits = [1]\n").exits(0).says("not judged");
     pipe(&folder, "# digits = [2]\n[3], ''\n").exits(0);
