@@ -2,8 +2,9 @@ use std::path::PathBuf;
 
 use super::Failure;
 use crate::language::SiteIssue;
-use crate::report::terminal::{self, WARNING, paint};
-use crate::report::wording::{Words, run as words};
+use crate::report::terminal::{self, FAINT, paint};
+use crate::report::text::harmless;
+use crate::report::wording::{Words, locate as words};
 use crate::run::Exit;
 use crate::workflow::export::export;
 
@@ -13,11 +14,15 @@ pub struct Arguments {
 }
 
 pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
-    let source = export(arguments.solution.as_deref())?;
+    let (source, sources) = export(arguments.solution.as_deref())?;
     terminal::say_verbatim(&source.text);
+    if terminal::output_error().is_none() {
+        terminal::remark(paint(FAINT, harmless(words::exported(&source.path))));
+    }
+    words::choice(&sources).into_iter().for_each(terminal::note);
     let remaining = source.site_issues();
     for issue in &remaining {
-        terminal::remark(terminal::labelled(&paint(WARNING, words::note_label()), &issue.words()).join("\n"));
+        terminal::note(issue.words());
     }
     Ok(if remaining.iter().any(SiteIssue::blocks_upload) { Exit::Failed } else { Exit::Passed })
 }

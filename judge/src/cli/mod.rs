@@ -19,6 +19,7 @@ use crate::process::interrupt;
 use crate::report::terminal;
 use crate::report::wording::{self, Words, help};
 use crate::run::Exit;
+use crate::workflow::run::Plan;
 
 // Help texts are in `wording::help`, in both languages, so nothing here has a doc comment for clap to pick up.
 #[derive(Parser)]
@@ -103,6 +104,12 @@ fn execute() -> Exit {
         terminal::error(&message);
         if interrupt::signalled() { Exit::Interrupted } else { Exit::Error }
     })
+}
+
+/// Says how the solution was chosen, where there was a choice.
+fn announced(plan: Plan) -> Plan {
+    wording::locate::choice(&plan.sources).into_iter().for_each(terminal::note);
+    plan
 }
 
 fn command() -> clap::Command {

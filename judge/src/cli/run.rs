@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::Failure;
 use super::judging::Judging;
+use super::{Failure, announced};
 use crate::process::interrupt;
 use crate::report::terminal::{self, FAINT, paint};
 use crate::report::wording::{Words, run as words};
@@ -39,7 +39,7 @@ pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
     if let Some(case) = &arguments.debug {
         interrupt::leave_ctrl_c_to_children()?;
         let mut report = RunReport::for_debugging();
-        arguments.plan()?.into_only_job()?.debug(case, &options, &mut report, debug_started)?;
+        announced(arguments.plan()?).into_only_job()?.debug(case, &options, &mut report, debug_started)?;
         return Ok(report.finish(interrupt::signalled()));
     }
     interrupt::catch_signals()?;
@@ -59,7 +59,7 @@ impl Arguments {
 fn judge(arguments: &Arguments, plan: Plan, options: &Options, failed: &mut HashSet<String>) -> Result<Exit, RunError> {
     let mut report = RunReport::new(arguments.judging.format, plan.is_comparison(), options.show_output);
     report.failed = std::mem::take(failed);
-    let outcome = plan.execute(arguments.filter.as_deref(), options, &mut report);
+    let outcome = announced(plan).execute(arguments.filter.as_deref(), options, &mut report);
     *failed = std::mem::take(&mut report.failed);
     match outcome {
         Ok(()) => Ok(report.finish(false)),

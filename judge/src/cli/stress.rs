@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::Failure;
 use super::judging::{Judging, worded};
+use super::{Failure, announced};
 use crate::problem::parse_duration;
 use crate::process::interrupt;
 use crate::report::{self, StepLine};
@@ -59,7 +59,7 @@ impl Arguments {
         let helpers = [&self.against, &self.generator, &self.valid, &self.judging.checker];
         let helpers: Vec<_> = helpers.into_iter().flatten().map(PathBuf::as_path).collect();
         let locator = Locator { cases: self.judging.cases.as_deref(), for_stress: true };
-        Ok(Plan::new(self.solution.as_slice(), None, locator, &helpers)?.into_only_job()?)
+        Ok(announced(Plan::new(self.solution.as_slice(), None, locator, &helpers)?).into_only_job()?)
     }
 
     fn options(&self) -> StressOptions {

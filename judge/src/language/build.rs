@@ -36,7 +36,17 @@ pub enum Entry<'a> {
     },
 }
 
-/// Only `Compile` is the solution's fault.
+/// How linkers and compilers say that a program has no entry point.
+const NO_MAIN: [&str; 6] = [
+    "undefined reference to `main'",
+    "undefined symbol: main",
+    "\"_main\", referenced from",
+    "function main is undeclared",
+    "error CS5001",
+    "error[E0601]",
+];
+
+/// Only `Compile` and `NoSolution` are the solution's fault.
 #[derive(Debug)]
 pub enum BuildError {
     Compile(String),
@@ -53,6 +63,13 @@ pub enum BuildError {
 }
 
 impl BuildError {
+    pub(super) fn is_for_want_of_main(&self) -> bool {
+        match self {
+            Self::Compile(diagnostics) => NO_MAIN.iter().any(|sign| diagnostics.contains(sign)),
+            other => matches!(other, Self::NoMain(_)),
+        }
+    }
+
     pub(super) fn tidied(self, tidy: impl FnOnce(&str) -> String) -> Self {
         if let Self::Compile(diagnostics) = &self { Self::Compile(tidy(diagnostics)) } else { self }
     }
@@ -199,6 +216,11 @@ impl Build {
     /// For a process that failed without a reply.
     pub fn ran_out_of_memory(&self, stderr: &str) -> bool {
         self.language.out_of_memory.iter().any(|sign| stderr.contains(sign))
+    }
+
+    /// `last_words` are a failed process's stderr, or what it threw.
+    pub fn overflowed_stack(&self, last_words: &str) -> bool {
+        self.language.stack_overflow.iter().any(|sign| last_words.contains(sign))
     }
 
     /// Whether the JVM itself failed, as it reports on stdout.

@@ -24,6 +24,7 @@ pub static C: Language = Language {
     syntax: native::SYNTAX,
     isolation: Isolation::Fork,
     out_of_memory: &["AddressSanitizer: out of memory", "allocation-size-too-big"],
+    stack_overflow: native::STACK_OVERFLOW,
     support: &Plain,
 };
 

@@ -1,4 +1,4 @@
-//! The build cache: a folder for each key, which counts only once its receipt is in place.
+//! The build cache: a folder for each key, which counts only while its receipt is in place and agrees with its files.
 //!
 //! Whoever uses an entry holds a shared lock on its receipt. Whoever makes or removes one holds its gate,
 //! one of a fixed set of lock files. The system drops both locks when a judge is killed.
@@ -9,11 +9,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::BuildError;
 
 const RECEIPT: &str = "receipt";
+/// Part of every key, so that judges whose receipts differ do not remove each other's entries.
+const RECEIPT_FORMAT: &str = "2";
 const DEFAULT_LIMIT_BYTES: u64 = 1 << 30;
 /// An entry's time of last use is kept this precisely, so that most hits write nothing.
 const USE_PRECISION: Duration = Duration::from_secs(600);
@@ -28,7 +31,7 @@ pub struct Key {
 
 impl Key {
     pub fn new(sort: &'static str) -> Self {
-        Self { sort, digest: Sha256::new() }.with(env!("CARGO_PKG_VERSION"))
+        Self { sort, digest: Sha256::new() }.with(env!("CARGO_PKG_VERSION")).with(RECEIPT_FORMAT)
     }
 
     pub fn with(mut self, part: impl AsRef<[u8]>) -> Self {
@@ -49,7 +52,7 @@ impl Key {
         self.with(path.as_os_str().as_encoded_bytes())
     }
 
-    fn name(self) -> String {
+    pub fn name(self) -> String {
         let digits: String = self.digest.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
         format!("{}-{digits}", self.sort)
     }
@@ -61,6 +64,15 @@ pub struct Held {
     /// What its maker had to say.
     pub note: String,
     _receipt: File,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Receipt {
+    /// No two are alike.
+    stamp: String,
+    /// Each file's path in the entry, and its length.
+    files: Vec<(PathBuf, u64)>,
+    note: String,
 }
 
 pub fn root() -> PathBuf {
@@ -82,12 +94,14 @@ pub fn get(key: Key, make: impl FnOnce(&Path) -> Result<String, BuildError>) -> 
     if let Some(held) = hold(&folder) {
         return Ok(held);
     }
-    // A killed judge may have left half of it.
+    // A killed judge, or a disk cleaner, may have left half of it.
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder)?;
     let note = make(&folder).inspect_err(|_| _ = fs::remove_dir_all(&folder))?;
     let draft = folder.join("receipt.draft");
-    fs::write(&draft, format!("{:?} {}\n{note}", SystemTime::now(), std::process::id()))?;
+    let stamp = format!("{:?} {}", SystemTime::now(), std::process::id());
+    let receipt = Receipt { stamp, files: files_in(&folder).collect(), note };
+    fs::write(&draft, serde_json::to_vec(&receipt).map_err(io::Error::other)?)?;
     fs::rename(draft, folder.join(RECEIPT))?;
     let held = hold(&folder).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
     drop(gate);
@@ -101,14 +115,18 @@ fn hold(folder: &Path) -> Option<Held> {
     let mut receipt = File::open(&path).ok()?;
     receipt.lock_shared().ok()?;
     receipt.read_to_string(&mut text).ok()?;
-    // It may have been evicted, and even made again, before the lock was granted. No two receipts are alike.
+    // It may have been evicted, and even made again, before the lock was granted.
     if fs::read_to_string(&path).ok()? != text {
+        return None;
+    }
+    let Receipt { files, note, .. } = serde_json::from_str(&text).ok()?;
+    if !files.iter().all(|(name, length)| folder.join(name).metadata().is_ok_and(|file| file.len() == *length)) {
         return None;
     }
     if receipt.metadata().ok()?.modified().ok()?.elapsed().is_ok_and(|age| age > USE_PRECISION) {
         _ = receipt.set_modified(SystemTime::now());
     }
-    Some(Held { folder: folder.into(), note: text.split_once('\n')?.1.to_owned(), _receipt: receipt })
+    Some(Held { folder: folder.into(), note, _receipt: receipt })
 }
 
 fn open_gate(root: &Path, name: &str) -> io::Result<File> {
@@ -117,9 +135,13 @@ fn open_gate(root: &Path, name: &str) -> io::Result<File> {
     File::create(root.join("gates").join(format!("{sort}-{digits:.2}")))
 }
 
+fn files_in(folder: &Path) -> impl Iterator<Item = (PathBuf, u64)> {
+    let files = walkdir::WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    files.filter_map(move |file| Some((file.path().strip_prefix(folder).ok()?.into(), file.metadata().ok()?.len())))
+}
+
 fn size_of(folder: &Path) -> u64 {
-    let entries = walkdir::WalkDir::new(folder).into_iter().flatten();
-    entries.filter_map(|entry| Some(entry.metadata().ok()?.len())).sum()
+    files_in(folder).map(|(_, length)| length).sum()
 }
 
 /// Measuring the whole cache is slow, so it waits until a sixteenth of the limit has been added.

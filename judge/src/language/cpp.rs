@@ -21,6 +21,7 @@ pub static CPP: Language = Language {
     syntax: native::SYNTAX,
     isolation: Isolation::Fork,
     out_of_memory: &["std::bad_alloc", "AddressSanitizer: out of memory", "allocation-size-too-big"],
+    stack_overflow: native::STACK_OVERFLOW,
     support: &Cpp,
 };
 

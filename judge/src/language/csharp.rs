@@ -28,6 +28,7 @@ pub static CSHARP: Language = Language {
     },
     isolation: Isolation::Process,
     out_of_memory: &["OutOfMemoryException", "Out of memory.", "Garbage collector could not allocate"],
+    stack_overflow: &["Stack overflow", "StackOverflowException"],
     support: &CSharp,
 };
 
@@ -116,14 +117,17 @@ impl Platform {
     /// .NET comes first: it compiles all that Mono does, and more.
     fn find() -> Result<Self, BuildError> {
         let first = Tool::find(&CSHARP, &["dotnet", "mcs"])?;
-        let compiler = match folder_name(&first.path).as_str() {
+        let mut compiler = match folder_name(&first.path).as_str() {
             "dotnet" => match Self::dotnet(first) {
                 Some(dotnet) => return Ok(dotnet),
                 None => Tool::require(&CSHARP, &["mcs"])?,
             },
             _ => first,
         };
-        Ok(Self::Mono { runtime: Tool::require(&CSHARP, &["mono"])?, compiler })
+        let runtime = Tool::require(&CSHARP, &["mono"])?.identified_by_version("--version")?;
+        // `mcs` is a script that an upgrade of Mono may leave as it was.
+        compiler.identity += &runtime.identity;
+        Ok(Self::Mono { runtime, compiler })
     }
 
     /// `None` for a runtime without its SDK.

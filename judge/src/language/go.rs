@@ -20,6 +20,7 @@ pub static GO: Language = Language {
     syntax: Syntax { long_strings: &[("`", "`", false)], ..Syntax::C_LIKE },
     isolation: Isolation::Process,
     out_of_memory: &["runtime: out of memory", "runtime: cannot allocate memory"],
+    stack_overflow: &["fatal error: stack overflow"],
     support: &Go,
 };
 
@@ -58,7 +59,7 @@ impl Support for Go {
     }
 
     fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
-        let go = job.tool(&["go"])?.unshimmed(&["env", "GOROOT"], "/bin/go")?;
+        let go = job.tool(&["go"])?.unshimmed(&["env", "GOROOT"], "/bin/go")?.identified_by_version("version")?;
         let glue = [GLUE_HEAD, if job.has_driver { FUNCTION_GLUE } else { PROGRAM_GLUE }].concat();
         let entry = cache::get(job.key(&go).with(DRIVER).with(&glue), |folder| {
             let go = SETTINGS.iter().fold(go.program(), |go, (name, value)| go.env(name, value)).in_folder(folder);

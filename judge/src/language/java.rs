@@ -20,6 +20,7 @@ pub static JAVA: Language = Language {
     syntax: Syntax { long_strings: &[("\"\"\"", "\"\"\"", true)], ..Syntax::C_LIKE },
     isolation: Isolation::Reload,
     out_of_memory: jvm::OUT_OF_MEMORY,
+    stack_overflow: jvm::STACK_OVERFLOW,
     support: &Java,
 };
 

@@ -20,6 +20,7 @@ pub static JAVASCRIPT: Language = Language {
     },
     isolation: Isolation::Reload,
     out_of_memory: &["out of memory", "Array buffer allocation failed", "Fatal JavaScript invalid size error"],
+    stack_overflow: &["Maximum call stack size exceeded"],
     support: &Node,
 };
 
@@ -45,8 +46,15 @@ impl Support for Node {
         code.has_any(&["stdin", "readFileSync", "createInterface"])
     }
 
+    fn may_print(&self, code: &Code<'_>) -> bool {
+        code.has_any(&["console", "stdout", "writeSync", "writeFileSync"])
+    }
+
     fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
-        let node = job.tool(&["node", "nodejs"])?.unshimmed(&["-p", "process.execPath"], "")?;
+        let node = job
+            .tool(&["node", "nodejs"])?
+            .unshimmed(&["-p", "process.execPath"], "")?
+            .identified_by_version("--version")?;
         let runtime = node.program().args(&job.flags);
         let entry = cache::get(job.key(&node).with(DRIVER).with(PRINTS), |folder| {
             let copy = write(folder, COPY, &job.source.text)?;

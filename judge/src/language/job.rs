@@ -1,5 +1,6 @@
 //! One request for a build, and the running of the tools that carry it out.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,6 +15,7 @@ const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_secs(300), memory: 8 << 30, output: 64 << 20, stack: Some(64 << 20) };
 /// Signs that a compiler failed through no fault of the source.
 const MACHINE_FAULTS: [&str; 3] = ["No space left on device", "Disk quota exceeded", "unable to execute command"];
+const COPY_STEMS: [&str; 2] = ["judge_source", "JudgeSource"];
 
 pub struct Job<'a> {
     pub source: &'a Source,
@@ -62,6 +64,7 @@ impl<'a> Job<'a> {
             || [
                 &name,
                 "undefined reference",
+                "undefined symbol",
                 "Undefined symbols",
                 "error CS5001",
                 "relocation truncated",
@@ -84,7 +87,7 @@ pub fn ask(tool: Program) -> Result<String, BuildError> {
 }
 
 /// In the user's folder unless told otherwise, where version managers and relative flags expect to be.
-fn run(tool: &Program) -> Result<(Facts, String), BuildError> {
+pub fn run(tool: &Program) -> Result<(Facts, String), BuildError> {
     let folder = tool.folder.clone().or_else(|| Some(std::env::current_dir().ok()?.into()));
     let facts = Program { folder, ..tool.clone() }.run_once(&TOOL_LIMITS).map_err(BuildError::Process)?;
     let printed = facts.stdout.lossy_text() + &facts.stderr.lossy_text();
@@ -101,12 +104,26 @@ pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf, BuildErro
     Ok(path)
 }
 
-/// Puts the user's path wherever `text` names the copy, in full or by its last part.
+/// Puts the user's path wherever `text` names the copy, in full or by its last part, and drops the cache's folders.
 pub fn with_users_path(text: &str, copy: &Path, path: &Path) -> String {
-    let (name, path) = (copy.file_name().unwrap_or_default().to_string_lossy(), path.to_string_lossy());
-    let mut parts = text.split(&*copy.to_string_lossy()).map(|part| part.replace(&*name, &path)).collect::<Vec<_>>();
-    if let Some(folder) = copy.parent() {
-        parts.iter_mut().for_each(|part| *part = part.replace(&format!("{}/", folder.display()), ""));
+    let part = |part: Option<&OsStr>| part.unwrap_or_default().to_string_lossy().into_owned();
+    let (name, stem) = (part(copy.file_name()), part(copy.file_stem()));
+    let mut text = text.to_owned();
+    // Some runtimes follow the links in the cache's path.
+    for copy in copy.canonicalize().ok().as_deref().into_iter().chain([copy]) {
+        text = without_entry_folders(&text, copy.ancestors().nth(2).unwrap_or(copy));
     }
-    parts.join(&path)
+    // Classes and modules are named after the copy. A Java copy that has the user's class name is left alone.
+    let own_stem = if COPY_STEMS.contains(&stem.as_str()) { part(path.file_stem()) } else { stem.clone() };
+    text.split(&name).map(|rest| rest.replace(&stem, &own_stem)).collect::<Vec<_>>().join(&path.to_string_lossy())
+}
+
+/// Drops each `BUILDS/ENTRY/`.
+fn without_entry_folders(text: &str, builds: &Path) -> String {
+    let builds = format!("{}/", builds.display());
+    let mut parts = text.split(&builds);
+    let first = parts.next();
+    let in_entry =
+        parts.map(|part| part.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '-'));
+    first.into_iter().chain(in_entry.map(|part| part.strip_prefix('/').unwrap_or(part))).collect()
 }

@@ -17,6 +17,7 @@ use crate::problem::folder_name;
 use crate::process::{Limits, Program};
 
 pub const OUT_OF_MEMORY: &[&str] = &["java.lang.OutOfMemoryError", "insufficient memory for the Java Runtime"];
+pub const STACK_OVERFLOW: &[&str] = &["StackOverflowError"];
 pub const CRASH_BANNER: &str = "A fatal error has been detected by the Java Runtime Environment";
 const NO_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
 /// For short runs of large programs.
@@ -68,10 +69,11 @@ pub struct Hosted {
 
 impl Jdk {
     pub fn find() -> Result<Self, BuildError> {
-        let javac = Tool::find(&java::JAVA, &["javac"])?;
+        let javac = Tool::find(&java::JAVA, &["javac"])?.identified_by_version("-J-fullversion")?;
         // The `java` on PATH may be too old for this compiler's classes.
         let beside = Tool::at(&javac.real.with_file_name("java"));
-        Ok(Self { java: beside.map_or_else(|| Tool::require(&java::JAVA, &["java"]), Ok)?, javac })
+        let java = beside.map_or_else(|| Tool::require(&java::JAVA, &["java"]), Ok)?;
+        Ok(Self { java: java.identified_by_version("-fullversion")?, javac })
     }
 
     pub fn javac(&self) -> Program {

@@ -3,6 +3,7 @@
 mod build;
 mod cache;
 mod definition;
+mod headers;
 mod job;
 mod lexer;
 mod literal;
@@ -30,7 +31,7 @@ use std::ops::Range;
 use std::path::Path;
 
 pub use build::{Build, BuildError, Entry, Profile};
-pub use cache::root as cache_folder;
+pub use cache::{Key as CacheKey, root as cache_folder};
 pub use definition::Definition;
 pub use jvm::without_jvm_optimiser;
 pub use reply::DriverReply;
@@ -72,6 +73,8 @@ pub struct Language {
     isolation: Isolation,
     /// What the runtime prints when it dies for want of memory.
     out_of_memory: &'static [&'static str],
+    /// What it prints when it overflows a stack that `--stack-limit` sizes.
+    stack_overflow: &'static [&'static str],
     support: &'static dyn Support,
 }
 
@@ -89,6 +92,11 @@ trait Support: Sync {
     fn definitions(&self, code: &Code<'_>) -> Vec<Definition>;
 
     fn has_main(&self, code: &Code<'_>) -> bool;
+
+    /// For an interpreter, where no linker refuses a file that does nothing.
+    fn may_print(&self, _code: &Code<'_>) -> bool {
+        true
+    }
 
     fn build(&self, job: &Job<'_>) -> Result<Built, BuildError>;
 

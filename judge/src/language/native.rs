@@ -1,19 +1,20 @@
 //! What C and C++ share: the compiler, the driver's runtime, headers and sanitizers.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::build::{Built, Tuning};
 use super::cache::{self, Held, Key};
+use super::headers::LocalHeaders;
 use super::job::{Job, ask, write};
-use super::lexer::{Class, Code, Syntax};
+use super::lexer::{Code, Syntax};
 use super::signature::Signature;
 use super::toolchain::Tool;
 use super::{BuildError, Entry, Language, Profile, SiteIssue};
 use crate::process::Program;
 
 pub const SYNTAX: Syntax = Syntax { directives: true, long_strings: &[("R\"(", ")\"", false)], ..Syntax::C_LIKE };
+pub const STACK_OVERFLOW: &[&str] = &["AddressSanitizer: stack-overflow"];
 
 const RUNTIME: [(&str, &str); 5] = [
     ("runtime.c", include_str!("../../drivers/native/runtime.c")),
@@ -48,11 +49,12 @@ pub struct Glue {
 
 impl Dialect {
     pub fn compiler(&self, profile: Profile) -> Result<Tool, BuildError> {
-        let usual = Tool::find(self.language, self.compilers)?;
+        let usual = Tool::find(self.language, self.compilers)?.identified_by_version("--version")?;
         if profile != Profile::Sanitize {
             return Ok(usual);
         }
         let others = self.compilers.iter().filter_map(|name| Tool::require(self.language, &[name]).ok());
+        let others = others.filter_map(|tool| tool.identified_by_version("--version").ok());
         [usual].into_iter().chain(others).find(|tool| self.sanitizes(tool)).ok_or(BuildError::NoSanitizer)
     }
 
@@ -96,13 +98,15 @@ impl Dialect {
         let settings = Key::new("header").with(&tool.identity).with_all(self.flags).with_all(&job.flags);
         let settings = settings.with_all(profile_flags(job.profile)).with_all(search_variables());
         let key = job.key(&tool).with_key(&settings).with(&glue).with_path(&runtime.folder);
-        let key = key.with_all(local_headers(&code, &home, &job.flags).values());
+        let local = LocalHeaders::find(&code, &home, &job.flags);
+        let key = key.with_all(local.files.values());
         let entry = cache::get(key, |folder| {
             let compiler = tool.program().args(self.flags).args(profile_flags(job.profile)).arg("-w");
             let compiler = compiler.args(["-fvisibility=hidden", "-pthread"]);
             let compiler = compiler.arg("-idirafter").arg(&runtime.folder);
             let settings = settings.with_path(&runtime.folder);
             let header = self.precompiled_header(&code, settings, &compiler, job);
+            let compiler = compiler.args(local.write_as_utf8(&folder.join("headers"))?);
             let attempt = Attempt { dialect: self, job, compiler, folder, home: &home, runtime: &runtime.folder };
             attempt.compile(&glue, header.as_ref())?;
             let describer = with_sanitizer_options(Program::new(folder.join("solution")).arg("describe"));
@@ -204,7 +208,7 @@ fn with_sanitizer_options(program: Program) -> Program {
     program.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:detect_stack_use_after_return=1")
 }
 
-fn search_variables() -> [String; 5] {
+pub fn search_variables() -> [String; 5] {
     SEARCH_VARIABLES.map(|name| std::env::var(name).unwrap_or_default())
 }
 
@@ -212,39 +216,6 @@ fn search_variables() -> [String; 5] {
 fn included(directive: &str) -> Option<(&str, bool)> {
     let rest = directive.strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
     Some((rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()?, rest.starts_with('"')))
-}
-
-/// Every file of the user's that the source might include, with its content. Too many does no harm.
-fn local_headers(code: &Code<'_>, home: &Path, flags: &[String]) -> BTreeMap<PathBuf, Vec<u8>> {
-    fn visit(code: &Code<'_>, here: &Path, search: &[PathBuf], found: &mut BTreeMap<PathBuf, Vec<u8>>) {
-        let directives = code.tokens.iter().filter(|token| token.class == Class::Directive);
-        // `#define NAME "file"` may feed an `#include NAME`.
-        for name in directives.filter_map(|token| token.text.split(['"', '<', '>']).nth(1)) {
-            for folder in search.iter().map(PathBuf::as_path).chain([here]) {
-                add(&folder.join(name), search, found);
-            }
-        }
-    }
-    fn add(path: &Path, search: &[PathBuf], found: &mut BTreeMap<PathBuf, Vec<u8>>) {
-        let Some(real) = path.canonicalize().ok().filter(|real| real.is_file() && !found.contains_key(real)) else {
-            return;
-        };
-        let bytes = fs::read(&real).unwrap_or_default();
-        let text = String::from_utf8_lossy(&bytes).into_owned();
-        found.insert(real, bytes);
-        visit(&Code::new(&text, &SYNTAX), path.parent().unwrap_or(path), search, found);
-    }
-    let bare = |flag: &String| {
-        ["-I", "-iquote", "-isystem"].iter().find_map(|option| flag.strip_prefix(option).map(PathBuf::from))
-    };
-    let named: Vec<_> = flags.iter().map(|flag| bare(flag).unwrap_or_else(|| flag.into())).collect();
-    let mut search: Vec<_> = named.iter().cloned().chain([home.to_owned()]).collect();
-    search.extend(search_variables()[..3].iter().flat_map(std::env::split_paths));
-    search.retain(|folder| folder.is_dir());
-    let mut found = BTreeMap::new();
-    named.iter().for_each(|file| add(file, &search, &mut found));
-    visit(code, home, &search, &mut found);
-    found
 }
 
 /// Where each `solution` with a body stands, the last first: helpers are defined before their caller.

@@ -26,6 +26,8 @@ pub static PYTHON: Language = Language {
     },
     isolation: Isolation::Fork,
     out_of_memory: &["\nMemoryError", "._ArrayMemoryError"],
+    // The flag does not lift the recursion limit.
+    stack_overflow: &[],
     support: &Python,
 };
 
@@ -60,8 +62,13 @@ impl Support for Python {
         code.has(&["input", "("]) || code.has(&["open", "(", "0"]) || code.has_any(&["stdin", "fileinput"])
     }
 
+    fn may_print(&self, code: &Code<'_>) -> bool {
+        code.has_any(&["print", "pprint", "stdout", "write", "writelines"])
+    }
+
     fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
         let python = job.tool(&["python3", "python"])?.unshimmed(&["-c", "import sys; print(sys.executable)"], "")?;
+        let python = python.identified_by_version("-VV")?;
         let interpreter = python.program().args(["-B", "-X", "utf8"]).args(&job.flags).env("PYTHONIOENCODING", "utf-8");
         let entry = cache::get(job.key(&python).with(DRIVER).with(COMPILER), |folder| {
             let copy = write(folder, COPY, &job.source.text)?;

@@ -23,6 +23,7 @@ pub static RUBY: Language = Language {
     },
     isolation: Isolation::Fork,
     out_of_memory: &["(NoMemoryError)", "[FATAL] failed to allocate memory"],
+    stack_overflow: &["SystemStackError"],
     support: &Ruby,
 };
 
@@ -50,8 +51,13 @@ impl Support for Ruby {
         code.has_any(&["gets", "readlines", "STDIN", "$stdin", "ARGF"])
     }
 
+    fn may_print(&self, code: &Code<'_>) -> bool {
+        code.has_any(&["puts", "print", "printf", "putc", "p", "pp", "STDOUT", "$stdout", "write", "display", "$"])
+    }
+
     fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
-        let ruby = job.tool(&["ruby"])?.unshimmed(&["-e", "print RbConfig.ruby"], "")?;
+        let ruby =
+            job.tool(&["ruby"])?.unshimmed(&["-e", "print RbConfig.ruby"], "")?.identified_by_version("--version")?;
         let interpreter = ruby.program().args(["-E", "UTF-8"]).args(&job.flags).env("LC_ALL", "C.UTF-8");
         let entry = cache::get(job.key(&ruby).with(DRIVER), |folder| {
             let copy = write(folder, COPY, &job.source.text)?;

@@ -25,6 +25,7 @@ pub static RUST: Language = Language {
     },
     isolation: Isolation::Fork,
     out_of_memory: &["memory allocation of "],
+    stack_overflow: &["has overflowed its stack"],
     support: &Rust,
 };
 
@@ -43,7 +44,10 @@ impl Support for Rust {
     }
 
     fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
-        let rustc = job.tool(&["rustc"])?.unshimmed(&["--print", "sysroot"], "/bin/rustc")?;
+        let rustc = job
+            .tool(&["rustc"])?
+            .unshimmed(&["--print", "sysroot"], "/bin/rustc")?
+            .identified_by_version("--version")?;
         let text = if job.has_driver { with_glue(job)? } else { job.source.text.clone() };
         let entry = cache::get(job.key(&rustc).with(DRIVER).with(&text), |folder| {
             let (copy, binary) = (write(folder, COPY, &text)?, folder.join("solution"));

@@ -19,6 +19,7 @@ pub static SCALA: Language = Language {
     syntax: Syntax { comments_nest: true, long_strings: &[("\"\"\"", "\"\"\"", false)], ..Syntax::C_LIKE },
     isolation: Isolation::Reload,
     out_of_memory: jvm::OUT_OF_MEMORY,
+    stack_overflow: jvm::STACK_OVERFLOW,
     support: &Scala,
 };
 

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use regex::Regex;
+
 use super::job::Job;
 use super::lexer::Code;
 use super::{Build, BuildError, Definition, Language, Profile};
@@ -37,6 +39,7 @@ impl Source {
     pub fn open(path: &Path) -> Result<Self, BuildError> {
         let language = super::of_path(path).ok_or_else(|| BuildError::UnknownLanguage(path.into()))?;
         let text = problem::read_text(path).map_err(|error| BuildError::Unreadable { path: path.into(), error })?;
+        let text = if language.syntax.line_comment == "#" { declared_as_utf8(text) } else { text };
         Ok(Self { path: path.into(), text, language })
     }
 
@@ -58,8 +61,19 @@ impl Source {
 
     /// [`Kind::Function`] adds the driver.
     pub fn build(&self, kind: Kind, profile: Profile) -> Result<Build, BuildError> {
-        let built = self.language.support.build(&Job::new(self, kind, profile)?)?;
-        Ok(Build::new(self, built))
+        match self.language.support.build(&Job::new(self, kind, profile)?) {
+            Err(error) if error.is_for_want_of_main() && self.definition().is_none() => {
+                Err(BuildError::NoSolution(self.path.clone()))
+            }
+            built => Ok(Build::new(self, built?)),
+        }
+    }
+
+    /// Whether it is a script with no `solution` that neither reads nor prints, and so can give no answer.
+    pub fn is_silent(&self) -> bool {
+        let code = self.code();
+        let has_arguments = code.has_any(&["argv", "ARGV"]);
+        !self.language.support.may_print(&code) && !has_arguments && !self.has_main() && self.definition().is_none()
     }
 
     pub fn can_sanitize(&self) -> bool {
@@ -80,4 +94,14 @@ impl Source {
         issues.extend((!self.language.on_site).then_some(SiteIssue::LanguageNotOffered(self.language)));
         issues
     }
+}
+
+/// Mends a `coding:` comment in the first two lines, which decoding has made untrue.
+fn declared_as_utf8(text: String) -> String {
+    // Compiling the pattern costs more than this look.
+    if !text.lines().take(2).any(|line| line.to_lowercase().contains("coding")) {
+        return text;
+    }
+    let pattern = r"(?i-u)\A((?:(?u:.*)\n)??[ \t]*#(?u:.*?)coding[ \t]*[:=][ \t]*)(?:(?:cp|ms|windows-)?949|euc[-_]?kr|uhc|korean|ks[-_cx]+(?:5601|1001)|utf[-_]?16)[-\w]*";
+    Regex::new(pattern).expect("the pattern is valid").replace(&text, "${1}utf-8").into_owned()
 }

@@ -1,16 +1,18 @@
-//! Finds compilers and interpreters on `PATH`, and tells when one has changed without running it.
+//! Finds compilers and interpreters on `PATH`, and tells when one has changed.
 
 use std::env;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::cache::{self, Key};
-use super::job::ask;
+use super::job::{ask, run};
 use super::{BuildError, Language};
 use crate::process::Program;
 
 /// Version managers whose one binary stands in for every tool.
 const PROXIES: [&str; 4] = ["rustup", "mise", "volta-shim", "snap"];
+const COMPILER_CACHES: [&str; 2] = ["ccache", "sccache"];
 const SELECTING_VARIABLES: [&str; 9] =
     ["PYENV_", "RBENV_", "NODENV_", "GOENV_", "JENV_", "ASDF_", "MISE_", "RUSTUP_", "JAVA_HOME"];
 /// Looked for in the working folder and those above it.
@@ -81,6 +83,24 @@ impl Tool {
         let key = Key::new("shim").with(&self.identity);
         let answer = cache::get(key, |_| Ok(ask(self.program().args(arguments))?.trim().to_owned() + suffix))?;
         Ok(Self::at(answer.note.as_ref()).unwrap_or(self))
+    }
+
+    /// A stub stays the same when the tool behind it changes, so it is asked for that tool's version each time.
+    /// `option` must be answered at once, with no runtime started.
+    pub fn identified_by_version(mut self, option: &str) -> Result<Self, BuildError> {
+        if self.is_stub() {
+            self.identity += &run(&self.program().arg(option))?.1;
+        }
+        Ok(self)
+    }
+
+    /// A wrapper script, a compiler cache, or a tool in macOS's `/usr/bin`, which is known by its `xcrun`.
+    fn is_stub(&self) -> bool {
+        let mut start = [0; 2];
+        let is_script =
+            fs::File::open(&self.real).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"#!";
+        let is_cache = COMPILER_CACHES.iter().any(|name| self.real.ends_with(name));
+        !self.is_shim() && (is_script || is_cache || self.real.with_file_name("xcrun").exists())
     }
 
     fn is_shim(&self) -> bool {

@@ -14,7 +14,7 @@ pub mod saved;
 mod stress;
 mod table;
 pub mod terminal;
-mod text;
+pub mod text;
 pub mod wording;
 
 pub use archive::ArchiveReport;

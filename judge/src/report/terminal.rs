@@ -68,6 +68,11 @@ pub fn error(message: &str) {
     remark(labelled(&paint(BAD, wording::run::error_label()), message).join("\n"));
 }
 
+/// Prints a note on stderr.
+pub fn note(message: String) {
+    remark(labelled(&paint(WARNING, wording::run::note_label()), &message).join("\n"));
+}
+
 /// `label: message`, wrapped.
 pub fn labelled(label: &str, message: &str) -> Vec<String> {
     wrapped(&format!("{label}: {}", harmless(message)), "", "  ")

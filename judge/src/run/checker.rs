@@ -47,7 +47,7 @@ impl<'a> Checker<'a> {
         self.launcher = Some(launcher);
         let said = if facts.stderr.is_empty() { &facts.stdout } else { &facts.stderr };
         let said = String::from_utf8_lossy(&said.slice(0, MESSAGE_BYTES)).into_owned();
-        let message = self.solution.build().map_or_else(|| said.clone(), |build| build.tidy(&said)).trim().to_owned();
+        let message = self.solution.tidy(&said).trim().to_owned();
         Ok(match (broken_limit(&facts, &limits, Duration::ZERO), facts.ending) {
             (None, Ending::SUCCESS) => Ok(()),
             (None, Ending::Exited(code)) if REJECTIONS.contains(&code) => Err(Reason::CheckerRejected(message)),

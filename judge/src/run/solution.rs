@@ -124,8 +124,13 @@ impl Submission {
         let launch = match &self.origin {
             Origin::Source(source) => {
                 let driven = kind == Kind::Function && source.definition().is_some();
-                let kind = if driven { Kind::Function } else { Kind::Stdio };
-                let build = in_company(|| source.build(kind, profile)).map_err(SolutionError::Build)?;
+                let built_as = if driven { Kind::Function } else { Kind::Stdio };
+                let build = in_company(|| source.build(built_as, profile)).map_err(SolutionError::Build)?;
+                // Where no problem states the kind, a file without `solution` is taken for a program.
+                let is_unfinished = || source.text.trim().is_empty() || source.text.to_lowercase().contains("solution");
+                if !driven && source.is_silent() && (kind == Kind::Function || is_unfinished()) {
+                    return Err(SolutionError::Build(BuildError::NoSolution(source.path.clone())));
+                }
                 Launch::Built { build: Box::new(build), driven, sandbox }
             }
             Origin::Executable(path) => Launch::Plain(in_callers_folder(path.clone())?),
@@ -182,6 +187,11 @@ impl Solution {
             Launch::Built { build, .. } => Some(build),
             Launch::Plain(_) => None,
         }
+    }
+
+    /// What the solution or its runtime said, with the user's own file in place of the cache's copy.
+    pub fn tidy(&self, text: &str) -> String {
+        self.build().map_or_else(|| text.to_owned(), |build| build.tidy(text))
     }
 
     pub fn returns(&self) -> Option<Returns> {

@@ -82,6 +82,8 @@ pub enum Reason {
     OutputLimit(u64),
     Crashed(Ending),
     Threw(String),
+    /// With the crash or the exception that it ended in.
+    StackOverflow(Box<Reason>),
     NoReturn,
     /// The problem names its parameters, and `solution` takes others.
     WrongSignature(Misfit),
@@ -107,7 +109,9 @@ impl Reason {
             Self::CpuLimit(_) | Self::WallLimit(_) => Verdict::TimeLimit,
             Self::MemoryLimit(_) => Verdict::MemoryLimit,
             Self::OutputLimit(_) => Verdict::OutputLimit,
-            Self::Crashed(_) | Self::Threw(_) | Self::NoReturn | Self::WrongSignature(_) => Verdict::RuntimeError,
+            Self::Crashed(_) | Self::Threw(_) | Self::StackOverflow(_) | Self::NoReturn | Self::WrongSignature(_) => {
+                Verdict::RuntimeError
+            }
             Self::NoAnswer => Verdict::NoAnswer,
             Self::BadCase(_) | Self::Misfit(_) | Self::CheckerFailed { .. } | Self::Machine(_) => Verdict::JudgeError,
         }

@@ -246,16 +246,22 @@ pub(super) fn conclude(
         (Some(reason), _) => Err(reason),
         (_, Some(DriverReply::Threw { summary, trace: frames })) => {
             trace = frames;
-            Err(Reason::Threw(solution.build().map_or_else(|| summary.clone(), |build| build.tidy(&summary))))
+            Err(Reason::Threw(solution.tidy(&summary)))
         }
         _ if crashed => Err(Reason::Crashed(facts.ending)),
         (_, Some(DriverReply::Returned { json, .. })) => {
             parse_output(&json).map(Answer::Value).map_err(Reason::NotAValue)
         }
-        (_, Some(DriverReply::Unsupported(what))) => Err(Reason::UnsupportedResult(what)),
+        (_, Some(DriverReply::Unsupported(what))) => Err(Reason::UnsupportedResult(solution.tidy(&what))),
         _ if solution.driver().is_some() => Err(Reason::NoReturn),
         _ => Ok(Answer::Text(std::mem::take(&mut facts.stdout))),
     };
+    let overflowed = |last_words: &str| solution.build().is_some_and(|build| build.overflowed_stack(last_words));
+    let answer = answer.map_err(|reason| match &reason {
+        Reason::Threw(summary) if overflowed(summary) => Reason::StackOverflow(reason.into()),
+        Reason::Crashed(_) if overflowed(&facts.stderr.lossy_text()) => Reason::StackOverflow(reason.into()),
+        _ => reason,
+    });
     let printed_bytes = facts.stdout.len() + facts.stderr.len();
     let usage = Some(Usage { cpu: facts.cpu, call, memory_bytes: facts.memory_bytes, printed_bytes });
     Execution { answer, usage, stdout: facts.stdout, stderr: facts.stderr, trace }

@@ -199,8 +199,8 @@ impl<'a> Side<'a> {
                 Some(DriverReply::Returned { json, .. }) => {
                     parse_output(&json).map(Answer::Value).map_err(Reason::NotAValue)
                 }
-                Some(DriverReply::Unsupported(what)) => Err(Reason::UnsupportedResult(what)),
-                Some(DriverReply::Threw { summary, .. }) => Err(Reason::Threw(summary)),
+                Some(DriverReply::Unsupported(what)) => Err(Reason::UnsupportedResult(self.party.solution.tidy(&what))),
+                Some(DriverReply::Threw { summary, .. }) => Err(Reason::Threw(self.party.solution.tidy(&summary))),
                 Some(DriverReply::OutOfMemory) => Err(Reason::MemoryLimit(limits.memory)),
                 _ => Err(Reason::NoReturn),
             },

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::add_kind::{evident_kind, likely_kind};
 use super::cases::{Content, Fate, Saved, with_same_input};
-use super::locate::{CASES_FOLDER, LocateError, Locator, newest_source};
+use super::locate::{CASES_FOLDER, LocateError, Locator};
 use super::reference::{ReferenceError, Ruling, consult};
+use super::sources::Sources;
 use crate::compare::{Mode, Rules, compare_values};
 use crate::constraints::{Constraints, Violation};
 use crate::import::{PageError, Pasted, read_pasted_calls, read_pasted_streams};
@@ -89,7 +90,8 @@ impl Target {
     /// What to ask for at a prompt: the problem's names, else those of the solution in its folder.
     pub fn param_names(&self) -> Vec<String> {
         let Problem { folder, manifest, .. } = &self.problem;
-        let of_solution = || Some(Source::open(&newest_source(folder, manifest, &[])?).ok()?.definition()?.params);
+        let of_solution =
+            || Some(Source::open(Sources::read(folder, manifest, &[]).newest_solution()?).ok()?.definition()?.params);
         let fits = |names: &Vec<String>| !names.is_empty() && self.arity.is_none_or(|arity| arity == names.len());
         let numbered = || (1..=self.arity.unwrap_or(0)).map(|number| format!("#{number}")).collect();
         Some(manifest.params.clone()).filter(fits).or_else(|| of_solution().filter(fits)).unwrap_or_else(numbered)

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::locate::{Locator, newest_source};
+use super::locate::Locator;
+use super::sources::Sources;
 use crate::problem::{Kind, Manifest, Problem};
 use crate::run::{Options, Settings, Submission};
 use crate::value::Value;
@@ -24,10 +25,11 @@ pub fn likely_kind(calls: &[Vec<Value>]) -> Kind {
 
 /// In the problem's folder, or above it when that is the solution's `tests/`.
 fn solution_beside(problem: &Problem) -> Option<PathBuf> {
-    newest_source(&problem.folder, &problem.manifest, &[]).or_else(|| {
+    let newest = |folder: &Path| Sources::read(folder, &problem.manifest, &[]).newest_solution().map(Path::to_owned);
+    newest(&problem.folder).or_else(|| {
         let folder = problem.folder.canonicalize().ok()?;
         let above = folder.parent()?;
-        let source = newest_source(above, &problem.manifest, &[])?;
+        let source = newest(above)?;
         let its_problem = Locator { cases: None, for_stress: false }.beside(above).ok()??;
         (its_problem.folder == folder).then_some(source)
     })

@@ -1,5 +1,6 @@
 //! `judge run ARCHIVE`: judges every solution below a folder against its own problem, and writes nothing there.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -9,6 +10,7 @@ use walkdir::WalkDir;
 use super::locate::{LocateError, Locator};
 use super::pick::pick_by_clue;
 use super::run::{Heading, Job, RunError, SkipReason, Skipped, build};
+use super::sources::{Sign, Sources};
 use crate::import::{PageError, SavedPageError, saved_page};
 use crate::language::{self, BuildError, Profile};
 use crate::problem::{Manifest, Problem, folder_name, has_manifest, is_ignored, natural_order};
@@ -23,6 +25,8 @@ pub struct Entry {
     pub language: &'static str,
     /// From a folder named like `2`, `lv2` or `Lv.2` above the solution.
     pub level: Option<u32>,
+    /// Present when it seems to be a helper, which is listed as skipped.
+    pub helper: Option<Sign>,
 }
 
 pub enum Outcome {
@@ -33,7 +37,7 @@ pub enum Outcome {
 
 /// The solutions in or below `roots`, in natural order.
 pub fn find_solutions(roots: &[PathBuf]) -> Result<Vec<Entry>, RunError> {
-    let mut entries = Vec::new();
+    let (mut entries, mut folders) = (Vec::new(), HashMap::new());
     for root in roots {
         let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().into_owned();
         let mut walk =
@@ -51,8 +55,15 @@ pub fn find_solutions(roots: &[PathBuf]) -> Result<Vec<Entry>, RunError> {
             }
             let language = if is_folder { is_package.then_some("Rust") } else { language_of(path) };
             let named_file = (found.depth() == 0 && path.is_file()).then_some("-");
-            if let Some(language) = language.or(named_file).filter(|_| !hidden && !is_helper(path)) {
-                entries.push(Entry { path: path.into(), language, level: level_of(path) });
+            let Some(language) = language.or(named_file).filter(|_| !hidden) else { continue };
+            let sources = folders.entry(home_of(path).to_owned()).or_insert_with(|| sources_beside(path));
+            let is_solution = |sign: &Sign| match sign {
+                Sign::Stated => false,
+                _ => found.depth() == 0 || *sign == Sign::Reference && sources.newest_solution().is_none(),
+            };
+            let helper = sources.sign_of(path).filter(|sign| !is_solution(sign));
+            if helper != Some(Sign::Stated) {
+                entries.push(Entry { path: path.into(), language, level: level_of(path), helper });
             }
         }
     }
@@ -67,11 +78,10 @@ fn language_of(path: &Path) -> Option<&'static str> {
     language::of_path(path).map(|language| language.title).or_else(other)
 }
 
-fn is_helper(path: &Path) -> bool {
+fn sources_beside(path: &Path) -> Sources {
     let folder = path.ancestors().skip(1).take(2).find(|folder| has_manifest(folder));
     let manifest = folder.and_then(|folder| Manifest::read(folder).ok()).unwrap_or_default();
-    let mut helpers = [manifest.checker, manifest.generator, manifest.valid].into_iter().flatten();
-    helpers.any(|helper| helper.canonicalize().ok() == path.canonicalize().ok())
+    Sources::read(home_of(path), &manifest, &[])
 }
 
 fn level_of(path: &Path) -> Option<u32> {
@@ -112,6 +122,9 @@ pub fn judge_all(
 }
 
 fn judge(entry: &Entry, locator: Locator<'_>, filter: Option<&str>, options: &Options) -> Result<Outcome, SkipReason> {
+    if let Some(sign) = entry.helper {
+        return Err(SkipReason::Helper(sign));
+    }
     match entry.language {
         "SQL" => return Err(SkipReason::Page(PageError::Sql)),
         other if OTHER_LANGUAGES.iter().any(|(_, title)| *title == other) => return Err(SkipReason::Language(other)),

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::pick::{pick, pick_by_clue};
 use crate::import::{SavedPageError, problem_from_saved_page};
-use crate::language;
 use crate::problem::{
-    Manifest, Problem, ProblemError, folder_name, has_manifest, holds_case_files, natural_order, problem_folders,
+    Problem, ProblemError, folder_name, has_manifest, holds_case_files, natural_order, problem_folders,
 };
 use crate::run::Submission;
 
@@ -186,24 +185,4 @@ fn folder_with_id(cases: &Path, id: &str) -> Option<PathBuf> {
     folders.sort();
     let by_name = folders.iter().find(|folder| folder_name(folder) == id);
     by_name.or_else(|| folders.iter().find(|folder| super::pick::id_of(folder).as_deref() == Some(id))).cloned()
-}
-
-/// The source file in `folder` that was saved last, leaving out those that the problem uses itself.
-pub fn newest_source(folder: &Path, manifest: &Manifest, helpers: &[&Path]) -> Option<PathBuf> {
-    let stored = [&manifest.checker, &manifest.generator, &manifest.valid, &manifest.reference];
-    let taken: Vec<_> = stored
-        .into_iter()
-        .flatten()
-        .map(PathBuf::as_path)
-        .chain(helpers.iter().copied())
-        .filter_map(|path| path.canonicalize().ok())
-        .collect();
-    let sources = std::fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).filter(|path| {
-        !folder_name(path).starts_with('.')
-            && language::of_path(path).is_some()
-            && path.canonicalize().is_ok_and(|path| path.is_file() && !taken.contains(&path))
-    });
-    let newest =
-        sources.max_by_key(|path| (path.metadata().and_then(|metadata| metadata.modified()).ok(), path.clone()))?;
-    Some(newest.strip_prefix(".").map_or_else(|_| newest.clone(), Into::into))
 }

@@ -13,5 +13,6 @@ pub mod new;
 mod pick;
 pub mod reference;
 pub mod run;
+pub mod sources;
 pub mod stress;
 pub mod watch;

@@ -9,6 +9,10 @@ use crate::run::Submission;
 
 /// A shorter number that touches a letter, as in `Solution76`, is a counter and not an id.
 const SHORTEST_ATTACHED_ID: usize = 4;
+/// Words that may touch a title in a file's name.
+const TITLE_FILLERS: [&str; 7] = ["프로그래머스", "재풀이", "풀이", "문제", "복습", "다시", "정답"];
+/// What follows one of these names an exam, as in `PCCP 모의고사`.
+const EXAMS: [&str; 3] = ["pccp", "pcce", "pcsql"];
 
 struct Candidate<'a> {
     folder: &'a PathBuf,
@@ -42,9 +46,9 @@ pub fn pick_by_clue<'a>(submission: &Submission, folders: &'a [PathBuf]) -> Opti
         only(&|candidate| has_id(candidate, &links))
     };
     let by_title = || {
-        parts.iter().map(|part| plain(part)).find_map(|part| {
+        parts.iter().find_map(|part| {
             let matched = |candidate: &Candidate<'_>| {
-                candidate.titles.iter().filter(|title| part.contains(*title)).map(String::len).max()
+                candidate.titles.iter().filter(|title| has_title(part, title)).map(String::len).max()
             };
             let longest = candidates.iter().filter_map(matched).max()?;
             only(&|candidate| matched(candidate) == Some(longest))
@@ -98,7 +102,29 @@ fn ids_in(text: &str) -> Vec<&str> {
         .collect()
 }
 
+/// Whether `name` holds the [`plain`] `title` as its own, and not in a longer word or in the tag of another title.
+fn has_title(name: &str, title: &str) -> bool {
+    let name: String = name.nfkc().flat_map(char::to_lowercase).collect();
+    let letters: Vec<_> = name.char_indices().filter(|(_, letter)| letter.is_alphanumeric()).collect();
+    let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
+    let bare = |text: &str| TITLE_FILLERS.iter().fold(text.to_owned(), |text, filler| text.replace(filler, " "));
+    let mut runs = letters.windows(title.chars().count());
+    runs.any(|run| {
+        if !run.iter().map(|(_, letter)| *letter).eq(title.chars()) {
+            return false;
+        }
+        let ((start, first), (end, last)) = (run[0], run[run.len() - 1]);
+        let (before, after) = (bare(&name[..start]), bare(&name[end + last.len_utf8()..]));
+        let is_in_a_word =
+            is_hangul(first) && before.ends_with(is_hangul) || is_hangul(last) && after.starts_with(is_hangul);
+        let is_a_tag = before.rfind('[') > before.rfind(']')
+            && !name[start..end].contains(']')
+            && after.split_once(']').is_some_and(|(_, rest)| rest.contains(is_hangul));
+        !is_in_a_word && !is_a_tag && !EXAMS.iter().any(|exam| plain(&before).ends_with(exam))
+    })
+}
+
 /// Letters and digits only, so that spacing, full-width forms and macOS's split Hangul do not matter.
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     text.nfkc().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

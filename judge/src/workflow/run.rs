@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::locate::{LocateError, Locator, newest_source};
+use super::locate::{LocateError, Locator};
+use super::sources::{Sign, Sources, remember_helpers};
 use crate::compare::Rules;
 use crate::language::{BuildError, Profile};
 use crate::problem::{Kind, Problem};
@@ -25,6 +26,8 @@ pub enum RunError {
         wanted: String,
         some_names: Vec<String>,
     },
+    /// Every source file here seems to be a helper.
+    OnlyHelpers(Vec<(PathBuf, Sign)>),
     NeedsOneSolution,
     EmptyArchive(Vec<PathBuf>),
     Interrupted,
@@ -104,6 +107,7 @@ pub enum SkipReason {
     NoProblem,
     Page(crate::import::PageError),
     Language(&'static str),
+    Helper(Sign),
     Unusable(Box<RunError>),
     /// Counts as JE: it is neither the solution's fault nor to be expected.
     Fault(Box<RunError>),
@@ -119,6 +123,8 @@ pub struct Job {
 pub struct Plan {
     pub jobs: Vec<Job>,
     pub skipped: Vec<Skipped>,
+    /// What the solution was chosen from, when none was named.
+    pub sources: Sources,
 }
 
 impl Plan {
@@ -134,24 +140,38 @@ impl Plan {
         for submission in named {
             plan.add(submission?, locator)?;
         }
-        if !plan.jobs.is_empty() {
-            return Ok(plan);
+        if plan.jobs.is_empty() {
+            plan.add_unnamed(locator, helpers)?;
         }
+        if let [job] = &plan.jobs[..]
+            && let Some(solution) = job.submission.path().filter(|_| locator.for_stress || !helpers.is_empty())
+        {
+            remember_helpers(solution, helpers);
+        }
+        Ok(plan)
+    }
+
+    fn add_unnamed(&mut self, locator: Locator<'_>, helpers: &[&Path]) -> Result<(), RunError> {
         let here = Path::new(".");
         let problem_here = locator.beside(here).or_else(|error| locator.cases.map(|_| None).ok_or(error))?;
-        let manifest = problem_here.as_ref().map(|problem| &problem.manifest);
-        match (manifest.and_then(|manifest| newest_source(here, manifest, helpers)), problem_here) {
-            (Some(source), _) => plan.add(Submission::open(&source)?, locator)?,
-            (None, Some(problem)) if locator.cases.is_none() => plan.add_references(vec![problem])?,
+        if let Some(problem) = &problem_here {
+            self.sources = Sources::read(here, &problem.manifest, helpers);
+        }
+        let passed_over = self.sources.passed_over();
+        match (self.sources.newest_solution(), problem_here) {
+            (Some(source), _) => self.add(Submission::open(source)?, locator),
+            (None, Some(problem)) if problem.manifest.reference.is_none() && !passed_over.is_empty() => {
+                Err(RunError::OnlyHelpers(passed_over))
+            }
+            (None, Some(problem)) if locator.cases.is_none() => self.add_references(vec![problem]),
             _ => {
                 let problems = match &locator.folders(here)?[..] {
                     [lone] => vec![locator.open_with_cases(lone)?],
                     several => several.iter().map(|folder| locator.open(folder)).collect::<Result<_, _>>()?,
                 };
-                plan.add_references(problems)?;
+                self.add_references(problems)
             }
         }
-        Ok(plan)
     }
 
     fn add(&mut self, submission: Submission, locator: Locator<'_>) -> Result<(), RunError> {
@@ -214,7 +234,9 @@ impl Plan {
 /// The inner error is the compiler's diagnostics.
 pub fn build(job: &Job, settings: &Settings, profile: Profile) -> Result<Result<Solution, String>, SolutionError> {
     match settings.build(&job.submission, profile) {
-        Err(SolutionError::Build(BuildError::Compile(diagnostics))) => Ok(Err(diagnostics)),
+        Err(SolutionError::Build(error @ (BuildError::Compile(_) | BuildError::NoSolution(_)))) => {
+            Ok(Err(error.to_string()))
+        }
         built => built.map(Ok),
     }
 }

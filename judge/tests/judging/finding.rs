@@ -122,3 +122,96 @@ fn notes_that_quote_a_sample_do_not_hide_the_cases() {
     assert_eq!(folder.run_json(&["s/main"]).column("name"), ["stored"]);
     assert_eq!(folder.file("s/problem.txt", quoted).run_json(&["s/main"]).column("name"), ["sample-1"]);
 }
+
+#[test]
+fn a_title_inside_another_title_picks_no_problem() {
+    let folder = three_problems();
+    folder.file("cases/42840-exam/problem.toml", "title = '모의고사'").case("cases/42840-exam/1", "1", "1");
+    folder.file("cases/17680-cache/problem.toml", "title = '[1차] 캐시'").case("cases/17680-cache/1", "1", "1");
+    for name in ["[PCCP 모의고사 1] 다리", "[2회 모의고사] 다리", "pccp_모의고사/bridge", "수능모의고사", "모의고사장"]
+    {
+        script(&folder, name, ECHO);
+        folder.judge(&["run", name]).exits(2).says("cannot tell which problem");
+    }
+    for (name, problem) in [
+        ("[Lv1] 모의고사", "42840-exam"),
+        ("[모의고사] 풀이", "42840-exam"),
+        ("길동_모의고사풀이2", "42840-exam"),
+        ("[1차] 캐시 길동", "17680-cache"),
+    ] {
+        script(&folder, name, ECHO);
+        assert_eq!(folder.run_json(&[name]).column("problem"), [problem]);
+    }
+}
+
+const SAME: &str = "def solution(n): return n";
+const GENERATOR: &str = "def solution(seed, size): return [1 + seed % 9]";
+
+/// A problem whose solution, `mine.py`, is older than whatever is written next.
+fn with_an_old_solution() -> Folder {
+    let folder = Folder::new();
+    folder.file("problem.toml", "params = ['n']\n[constraints]\nn = '1..9'").case("1", "1", "1").file("mine.py", SAME);
+    std::fs::File::open(folder.path("mine.py")).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    folder
+}
+
+#[test]
+fn a_helper_is_known_by_its_name_or_its_code() {
+    if common::lacks("python3") {
+        return;
+    }
+    let folder = with_an_old_solution();
+    for name in ["brute_force.py", "mine_slow.py", "valid.py", "Naive2.java", "완전탐색.py", "mine_test.go"] {
+        folder.file(name, SAME);
+    }
+    folder
+        .file("make.py", GENERATOR)
+        .file("compare.py", "import sys\nopen(sys.argv[2])")
+        .file("test_mine.py", "import mine");
+    assert_eq!(folder.run_json(&[]).exits(0).says("passed over").column("solution"), ["mine.py"]);
+    assert_eq!(folder.judge(&["export"]).exits(0).says("Exported mine.py").stdout, SAME);
+    for command in ["stress", "check"] {
+        assert!(folder.judge(&[command, "--runs", "3"]).exits(0).stdout.contains("mine.py"));
+    }
+    let archive = folder.run_json(&["."]);
+    assert_eq!(archive.exits(0).column("solution"), ["./mine.py"]);
+    assert_eq!(archive.says("not a solution: a test file").json()["skipped"].as_array().unwrap().len(), 9);
+
+    // A name that only starts like a helper's is a solution's.
+    folder.file("genre.py", SAME).judge(&["run"]).exits(0).says("took genre.py, the newest of genre.py, mine.py");
+}
+
+#[test]
+fn a_helper_that_a_flag_named_is_remembered_until_it_is_the_solution() {
+    if common::lacks("python3") {
+        return;
+    }
+    let folder = with_an_old_solution();
+    folder.file("b.py", SAME).file("rules.py", "def solution(n): return True");
+    folder.judge(&["stress", "--against", "b.py", "--valid", "rules.py", "--runs", "3", "--no-save"]).exits(0);
+    folder.judge(&["run", "b.py"]).exits(0);
+    assert_eq!(folder.run_json(&[]).says("b.py (an earlier flag").column("solution"), ["mine.py"]);
+    assert_eq!(folder.run_json(&["."]).column("solution"), ["./mine.py"]);
+    folder.judge(&["export"]).says("Exported mine.py");
+    folder.judge(&["stress", "b.py", "--runs", "3"]).exits(0);
+    assert_eq!(folder.run_json(&[]).column("solution"), ["b.py"]);
+}
+
+#[test]
+fn helpers_alone_are_listed_and_not_judged() {
+    let folder = Folder::new();
+    folder.case("1", "1", "1").file("make.py", GENERATOR).file("slow.py", SAME);
+    for command in ["run", "stress", "check", "export"] {
+        folder.judge(&[command]).exits(2).says("cannot tell which file").says("make.py (").says("slow.py (");
+    }
+    std::fs::remove_file(folder.path("make.py")).unwrap();
+    folder.judge(&["export"]).exits(0).says("Exported slow.py");
+}
+
+#[test]
+fn add_does_not_take_the_kind_from_a_helper() {
+    let folder = Folder::new();
+    folder.file("a.py", "print(input())").file("make.py", GENERATOR);
+    folder.judge(&["add", "--cases", ".", "--name", "x", "--input", "two words", "--expect", "two words"]).exits(0);
+    assert_eq!(folder.read("x.in"), "two words\n");
+}

@@ -42,5 +42,5 @@ fn export_says_what_it_cannot_mend() {
 fn export_prints_any_other_file_as_it_is() {
     let source = "import pandas\ndef solution(a):\n\treturn '\x1b[1m'\n";
     let run = Folder::new().file("a.py", source).judge(&["export"]);
-    assert_eq!(run.exits(0).says("`pandas`").stdout, source);
+    assert_eq!(run.exits(0).says("Exported a.py").says("`pandas`").stdout, source);
 }

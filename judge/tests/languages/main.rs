@@ -5,6 +5,7 @@ mod common;
 
 mod cache;
 mod commands;
+mod encodings;
 mod matrix;
 mod rows;
 mod shapes;

@@ -29,6 +29,7 @@ const BEHAVIOURS: [(&str, &str); 7] = [
     ("throw", "RE"),
     ("wrong", "WA"),
 ];
+const RECURSE: usize = 3;
 const LIMITS: [&str; 4] = ["--memory-limit", "256M", "--output-limit", "1M"];
 
 pub enum Echo {
@@ -126,10 +127,43 @@ impl Row {
         }
     }
 
+    /// Python stops at its recursion limit, which the flag does not lift.
+    #[track_caller]
+    fn names_the_stack_limit(&self, run: &Run) {
+        let message = &run.column("message")[RECURSE];
+        assert_eq!(message.contains("--stack-limit"), self.extension != "py", "{message}");
+    }
+
+    pub fn says_that_solution_is_missing(&self) {
+        let (file, Echo::Any(template) | Echo::Each(template)) = (self.file(), &self.echo);
+        let (kind, name) = (self.types.split(';').next().unwrap(), "a");
+        let param = self.param.replace("NAME", name).replace("TYPE", kind);
+        let right = template.replace("PARAMS", &param).replace("NAMES", name).replace("TYPE", kind);
+        let misnamed = right.replace("class Solution", "class Other").replace("solution(", "Solution(");
+        for (source, manifest) in [("", "kind = 'function'"), (&misnamed, "kind = 'function'"), (&misnamed, "")] {
+            let run = problem(&file, source, &[("1", "1")]).file("problem.toml", manifest).run_json(&[&file]);
+            assert_eq!(run.exits(1).says("defines no `solution`").never_says("main").json()["verdict"], "CE");
+        }
+    }
+
+    pub fn is_named_as_the_other_solution(&self) {
+        if !installed(&["python3"]) {
+            return;
+        }
+        let other = format!("other.{}", self.extension);
+        let folder = problem(&other, self.verdicts, &[("\"right\"", "1")]);
+        folder
+            .file("mine.py", "def solution(mode): return 1")
+            .file("gen.py", "def solution(seed, size): return ['throw']");
+        let run = folder.judge(&["stress", "mine.py", "--against", &other, "--generator", "gen.py", "--runs", "2"]);
+        run.exits(2).says(&other).never_says("judge_").never_says("JudgeSource").never_says("judge-cache");
+    }
+
     pub fn judges_a_function(&self) {
         let (file, folder) = (self.file(), self.misbehaving("function", |mode| format!("\"{mode}\"")));
         let run = folder.run_json(&[&[&file, "--filter", "once/"], &LIMITS[..]].concat());
         run.verdicts(&BEHAVIOURS.map(|(_, verdict)| verdict));
+        self.names_the_stack_limit(&run);
         self.explains_the_crash(&folder);
         folder.judge(&["run", &file, "--filter", "loop", "--time-limit", "1s"]).says("TLE").says("안녕 loop");
         // The solution returns how often it has been called.
@@ -144,6 +178,7 @@ impl Row {
         let (file, folder) = (self.file(), self.misbehaving("stdio", |mode| format!("{mode}\n")));
         let run = folder.run_json(&[&[&file, "--filter", "once/"], &LIMITS[..]].concat());
         run.verdicts(&BEHAVIOURS.map(|(mode, verdict)| if mode == "exit" { "WA" } else { verdict }));
+        self.names_the_stack_limit(&run);
         self.explains_the_crash(&folder);
         folder.run_json(&[&file, "--filter", "loop", "--time-limit", "300ms"]).verdicts(&["TLE"]);
     }

@@ -25,6 +25,16 @@ macro_rules! rows {
             }
 
             #[test]
+            fn no_solution() {
+                ROW.if_installed(Row::says_that_solution_is_missing);
+            }
+
+            #[test]
+            fn as_the_other_solution() {
+                ROW.if_installed(Row::is_named_as_the_other_solution);
+            }
+
+            #[test]
             fn compile_error() {
                 ROW.if_installed(Row::names_the_line_that_does_not_compile);
             }

@@ -69,7 +69,11 @@ impl Words for BuildError {
             }
             Self::Unreadable { path, error } => format!("{}: {}", path.display(), error.words()),
             Self::NoSolution(path) => {
-                t!("{} has no `solution` function to call", "{}에 호출할 `solution` 함수가 없습니다", path.display())
+                t!(
+                    "{} defines no `solution`, and is not a program either; name the function `solution`, in lower case",
+                    "{}에 `solution` 함수가 없고, 실행할 수 있는 프로그램도 아닙니다. 함수 이름을 소문자 `solution`으로 적으세요",
+                    path.display()
+                )
             }
             Self::NoMain(path) => t!(
                 "{} has no `main`; to call its `solution`, pass --kind function",
@@ -84,10 +88,18 @@ impl Words for BuildError {
     }
 }
 
+/// For the errors that stand in for a compiler's diagnostics.
+impl std::fmt::Display for BuildError {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&self.words())
+    }
+}
+
 impl Words for ExportError {
     fn words(&self) -> String {
         match self {
-            Self::NoSource => t!(
+            Self::NoSource(helpers) if !helpers.is_empty() => super::locate::only_helpers(helpers),
+            Self::NoSource(_) => t!(
                 "there is no source file here; name the one to export",
                 "여기에는 소스 파일이 없습니다. 내보낼 파일을 지정하세요"
             ),

@@ -1,11 +1,63 @@
 //! What stops a command before it judges: no problem, no solution, or one that cannot be built.
 
+use std::path::{Path, PathBuf};
+
 use super::problem::layouts;
 use super::{Words, listed};
 use crate::language;
 use crate::run::SolutionError;
 use crate::workflow::locate::LocateError;
 use crate::workflow::run::RunError;
+use crate::workflow::sources::{Sign, Sources};
+
+const MOST_NAMED_FILES: usize = 5;
+
+/// What to tell the user who named no solution, unless there was nothing to choose.
+pub fn choice(sources: &Sources) -> Option<String> {
+    let solutions: Vec<_> = sources.solutions().map(|path| path.display().to_string()).collect();
+    let (helpers, mut parts) = (sources.passed_over(), Vec::new());
+    if let [newest, _, ..] = &solutions[..] {
+        let all = listed(&solutions, solutions.len(), MOST_NAMED_FILES);
+        parts.push(t!("took {newest}, the newest of {all}", "{all} 중 가장 최근에 저장한 {newest}을(를) 골랐습니다"));
+    }
+    if !helpers.is_empty() {
+        parts.push(t!("passed over {}", "건너뛴 파일: {}", with_signs(&helpers)));
+    }
+    (!parts.is_empty()).then(|| {
+        t!("{}; to take another file, name it", "{}. 다른 파일을 쓰려면 이름을 지정하세요", parts.join(&t!("; ", ". ")))
+    })
+}
+
+pub fn only_helpers(helpers: &[(PathBuf, Sign)]) -> String {
+    t!(
+        "cannot tell which file is the solution; name it. These seem to be helpers: {}",
+        "어느 파일이 풀이인지 알 수 없으니 이름을 지정하세요. 보조 파일로 보이는 것: {}",
+        with_signs(helpers)
+    )
+}
+
+fn with_signs(helpers: &[(PathBuf, Sign)]) -> String {
+    let each: Vec<_> = helpers.iter().map(|(path, sign)| format!("{} ({})", path.display(), sign.words())).collect();
+    listed(&each, each.len(), MOST_NAMED_FILES)
+}
+
+pub fn exported(path: &Path) -> String {
+    t!("Exported {}", "내보낸 파일: {}", path.display())
+}
+
+impl Words for Sign {
+    fn words(&self) -> String {
+        match self {
+            Self::Stated => t!("one of the problem's helpers", "문제의 보조 파일"),
+            Self::Reference => t!("the problem's reference", "문제의 기준 풀이"),
+            Self::EarlierFlag => t!("an earlier flag named it as a helper", "앞서 옵션으로 지정한 보조 파일"),
+            Self::ToolName => t!("named like a generator, validator or checker", "생성기, 검증기, 체커에 흔한 이름"),
+            Self::BruteForceName => t!("named like a brute force", "비교용 풀이에 흔한 이름"),
+            Self::Code => t!("written like a generator or checker", "생성기나 체커 형태의 코드"),
+            Self::Test => t!("a test file", "테스트 파일"),
+        }
+    }
+}
 
 impl Words for LocateError {
     fn words(&self) -> String {
@@ -70,6 +122,7 @@ impl Words for RunError {
                 "{} 아래에 소스 파일이 없습니다. 이 폴더의 케이스로 채점하려면 --cases로 지정하세요",
                 folders.iter().map(|folder| folder.display().to_string()).collect::<Vec<_>>().join(", ")
             ),
+            Self::OnlyHelpers(helpers) => only_helpers(helpers),
             Self::NeedsOneSolution => t!(
                 "this takes one solution and one problem; name the file, and the problem with --cases",
                 "풀이 하나와 문제 하나가 필요합니다. 파일을 지정하고 문제는 --cases로 고르세요"

@@ -21,7 +21,7 @@ pub mod doctor;
 pub mod help;
 pub mod import;
 pub mod language;
-mod locate;
+pub mod locate;
 pub mod page;
 pub mod problem;
 pub mod process;

@@ -55,8 +55,8 @@ impl Words for Ending {
         match (*self, self.signal_name()) {
             (Self::Exited(code), _) => t!("exited with code {code}", "종료 코드 {code}(으)로 끝났습니다"),
             (_, Some("SIGSEGV")) => t!(
-                "killed by SIGSEGV: a bad memory access or a stack overflow",
-                "SIGSEGV로 종료: 잘못된 메모리 접근 또는 스택 오버플로"
+                "killed by SIGSEGV: a bad memory access or a stack overflow (--stack-limit)",
+                "SIGSEGV로 종료: 잘못된 메모리 접근 또는 스택 오버플로 (--stack-limit)"
             ),
             (_, Some("SIGABRT")) => t!(
                 "killed by SIGABRT: abort(), a failed assertion or an uncaught exception",

@@ -79,6 +79,11 @@ impl Words for Reason {
             }
             Self::Crashed(ending) => ending.words(),
             Self::Threw(summary) => summary.clone(),
+            Self::StackOverflow(how) => t!(
+                "{}\nthe stack overflowed; if the recursion is meant to go this deep, raise --stack-limit",
+                "{}\n스택이 넘쳤습니다. 의도한 재귀 깊이라면 --stack-limit을 늘리세요",
+                how.words()
+            ),
             Self::NoReturn => t!(
                 "the process exited before solution returned; return the answer instead of calling exit",
                 "solution이 반환하기 전에 프로세스가 끝났습니다. exit 대신 답을 return하세요"

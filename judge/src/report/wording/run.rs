@@ -171,7 +171,7 @@ impl Words for KindDoubt {
                 error.words()
             ),
             Self::NoSolutionFunction => t!(
-                "the file defines no function named solution, so it runs as a program that reads the arguments from stdin",
+                "the file defines no `solution`, so it runs as a program that reads the arguments from stdin",
                 "파일에 solution 함수가 없어, 인자를 표준 입력으로 읽는 프로그램으로 실행합니다"
             ),
             Self::AlsoReadsStdin => t!(
@@ -187,6 +187,7 @@ impl Words for SkipReason {
         match self {
             Self::NoReference => t!("its problem.toml names no [reference]", "problem.toml에 [reference]가 없습니다"),
             Self::NoCases => t!("it has no cases", "케이스가 없습니다"),
+            Self::Helper(sign) => t!("not a solution: {}", "풀이가 아닙니다: {}", sign.words()),
             Self::NoProblem => t!(
                 "it has no page or cases beside it, and matches no problem",
                 "옆에 문제 페이지나 케이스가 없고, 맞는 문제도 찾지 못했습니다"
