@@ -28,8 +28,10 @@ impl Constraints {
         }
         let is_vouched_for = |index: usize| {
             let param = &self.params[index];
+            let is_described =
+                param.keys.iter().any(|key| !["distinct", "sorted", "unrelated"].contains(&key.as_str()));
             let is_like_samples = || param.spec.vouches_for(&args[index]) && self.keeps_shape(&[index], args);
-            !param.is_guessed || param.seen.contains(&args[index]) || (!param.keys.is_empty() && is_like_samples())
+            !param.is_guessed || param.seen.contains(&args[index]) || (is_described && is_like_samples())
         };
         let guessed = (0..args.len()).filter(|index| !is_vouched_for(*index));
         Doubts {

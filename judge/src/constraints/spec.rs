@@ -136,10 +136,8 @@ impl Range {
         let (low, high) = match (&self.low, &self.high) {
             (None, None) => (self.guess.low, self.guess.high),
             (None, _) => (self.guess.low.min(high), high),
-            (_, None) if self.guess.high <= low && self.guess.low < self.guess.high => {
-                (low, low.saturating_add(width.max(8)))
-            }
-            (_, None) => (low, self.guess.high.max(low)),
+            (_, None) if self.guess.high <= low => (low, low.saturating_add(width.max(8))),
+            (_, None) => (low, self.guess.high),
             _ => (low, high),
         };
         (low <= high).then_some((low, high))

@@ -8,6 +8,7 @@ mod checkers;
 mod comparing;
 mod files;
 mod finding;
+mod guesses;
 mod korean;
 mod limits;
 mod reports;

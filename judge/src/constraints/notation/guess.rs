@@ -20,6 +20,8 @@ pub fn numbers(seen: &[&Value]) -> Guess {
         (0, 1) if seen.len() > 2 => (0, 1),
         // A few values that come again and again are codes.
         _ if most.abs_diff(least) < seen.len() as u64 / 3 => (least, most),
+        // Years, prices and the like lie close together and far from zero.
+        (11.., _) if least > most / 2 && seen.len() > 2 => (least, most),
         (..0, _) => (least.min(-10), most.max(10)),
         _ => (least.min(1), most.max(10)),
     };

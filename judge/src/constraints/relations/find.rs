@@ -1,7 +1,7 @@
 //! Finds the relations that hold in every sample, and would hardly do so by chance.
 
 use super::{Elements, Place, Relation, tally};
-use crate::constraints::spec::{Direction, Form};
+use crate::constraints::spec::{Direction, Form, Spec};
 use crate::constraints::{Constraints, Slot, values};
 use crate::value::Value;
 
@@ -74,7 +74,7 @@ impl Constraints {
             Form::Int { range, .. } => range.mentions().contains(&Slot::Param(other)),
             _ => self.spec(one).length().is_some_and(|length| length.mentions().contains(&Slot::Param(other))),
         };
-        let has_options = |spec: &&crate::constraints::Spec| matches!(&spec.form, Form::Choice(options) if options.constant().is_some());
+        let has_options = |spec: &&Spec| matches!(&spec.form, Form::Choice(options) if options.constant().is_some());
         let param = &self.params[one.param];
         !either(&|one, other| self.params[one].unrelated.contains(&other))
             && match relation {

@@ -54,11 +54,14 @@ impl Format {
             strings.iter().all(|text| text.contains(is_mark))
                 && strings.iter().any(|text| text.contains(char::is_alphanumeric))
         };
+        let is_balanced =
+            |text: &&str| text.chars().all(|letter| "()[]{}".contains(letter)) && has_paired_brackets(text);
         // Short words over two or three letters repeat by themselves.
         let has_real_words = || strings.concat().chars().collect::<BTreeSet<_>>().len() > 4;
-        let layout = split(strings)
-            .or_else(|| vocabulary(strings).filter(|_| strings.len() > 5 && has_real_words()))
-            .or_else(|| is_intricate().then(|| copies(strings)))?;
+        let layout =
+            split(strings).or_else(|| vocabulary(strings).filter(|_| strings.len() > 5 && has_real_words())).or_else(
+                || (is_intricate() || (strings.len() > 2 && strings.iter().all(is_balanced))).then(|| copies(strings)),
+            )?;
         Some(Self { layout, examples: strings.iter().map(|text| text.to_string()).collect() })
     }
 
@@ -102,6 +105,11 @@ impl Layout {
     }
 }
 
+fn has_paired_brackets(text: &str) -> bool {
+    let pairs = [('(', ')'), ('[', ']'), ('{', '}')];
+    pairs.into_iter().all(|(open, close)| text.matches(open).count() == text.matches(close).count())
+}
+
 fn field(strings: &[&str]) -> Layout {
     (number(strings).or_else(|| split(strings)))
         .or_else(|| vocabulary(strings))
@@ -114,9 +122,8 @@ fn split(strings: &[&str]) -> Option<Layout> {
         |separator| {
             let rows: Vec<Vec<&str>> = strings.iter().map(|text| text.split(separator).collect()).collect();
             let is_field = |part: &&str| {
-                let is_enclosed = |(open, close)| part.matches(open).count() == part.matches(close).count();
                 (part.contains(char::is_alphanumeric) || (separator == ' ' && !part.is_empty()))
-                    && [('(', ')'), ('[', ']'), ('{', '}')].into_iter().all(is_enclosed)
+                    && has_paired_brackets(part)
                     && !part.contains('\n')
             };
             if !rows.iter().flatten().all(is_field) {

@@ -102,6 +102,9 @@ impl Learner {
             && tables().any(|(_, rows)| rows.len() > 1 && values::length(&rows[0]) > Some(2));
         let is_grid =
             has_free_width || (is_map && (items[0].1.as_str().is_some() || list.columns_of_rows().is_empty()));
+        if setting == Setting::Argument && seen.len() >= if is_grid { 2 } else { 3 } {
+            fix_if_constant(&mut list.length);
+        }
         if is_grid && seen.len() > 1 && kinds.len() <= MOST_CELL_KINDS {
             let is_marker = |kind: &Value| seen.iter().all(|(_, grid)| values::count(grid, kind) == 1);
             list.markers = kinds.into_iter().filter(is_marker).collect();
@@ -145,12 +148,14 @@ impl Learner {
         let counts_from_zero = seen.iter().any(|(_, value)| **value == Value::Int(0));
         let less_one =
             |source: &Expr| Expr::Apply(Operation::Subtract, vec![source.clone(), Expr::Constant(Value::Int(1))]);
-        let lowered = self.sources.iter().filter(|_| counts_from_zero).map(less_one);
+        let lowered = self.sources.iter().map(less_one);
         let least_slack = |ceiling: Expr| {
             let slack =
                 |(args, value): &(&[Value], &Value)| measure(&ceiling, args)?.checked_sub(values::integer(value)?);
             let least = seen.iter().map(slack).min()??;
-            (0..=i64::from(setting != Setting::Argument)).contains(&least).then_some((least, ceiling))
+            (0..=i64::from(setting != Setting::Argument && counts_from_zero))
+                .contains(&least)
+                .then_some((least, ceiling))
         };
         let tightest =
             lowered.chain(self.sources.iter().cloned()).filter_map(least_slack).min_by_key(|(slack, _)| *slack);
@@ -172,7 +177,8 @@ fn measure(source: &Expr, args: &[Value]) -> Option<i64> {
 }
 
 fn fix_if_constant(length: &mut Range) {
-    if let Some((least, most)) = length.guess.seen.filter(|(least, most)| least == most) {
+    let is_open = length.low.is_none() && length.high.is_none() && length.guess.tie.is_none();
+    if let Some((least, most)) = length.guess.seen.filter(|(least, most)| is_open && least == most) {
         (length.guess.low, length.guess.high) = (least as i64, most as i64);
     }
 }

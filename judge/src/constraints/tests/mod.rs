@@ -1,5 +1,7 @@
+mod doubts;
 mod generating;
 mod notation;
+mod shapes;
 mod shrinking;
 
 use super::*;

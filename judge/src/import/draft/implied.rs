@@ -15,7 +15,16 @@ pub fn claims(page: &mut Page) -> Vec<Claim> {
             claims.push(Claim::Equal(left, right));
         }
     }
+    let repeating = lists.iter().filter(|list| may_repeat(page, list, lists.len()));
+    claims.extend(repeating.map(|list| Claim::Key(list.clone(), "distinct", "false".into())));
     claims
+}
+
+/// The page allows repeats in this array, so samples that have none are no sign of a rule.
+fn may_repeat(page: &Page, list: &Place, arrays: usize) -> bool {
+    let allows = grammar!("(?:중복|동명이인|같은 (?:값|수|숫자|원소))[^.]{0,20}(?:수도? 있|가능합|허용[합됩])");
+    let is_about_it = |line: &str| arrays == 1 || line.contains(page.params[list.param].as_str());
+    page.section.lines().any(|line| allows.is_match(line) && is_about_it(line))
 }
 
 /// Two arrays of one length in every sample run side by side, if the statement says so or one has no length of its own.
