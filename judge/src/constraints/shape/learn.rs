@@ -69,11 +69,9 @@ impl Learner {
             return;
         }
         let strings: Vec<&str> = seen.iter().filter_map(|(_, value)| value.as_str()).collect();
-        if text.alphabet_is_guessed || self.has_unread {
-            text.format = Format::infer(&strings).filter(|format| {
-                (setting != Setting::GridRow || format.has_fields()) && (text.alphabet_is_guessed || !format.is_prose())
-            });
-        }
+        text.format = Format::infer(&strings).filter(|format| {
+            (setting != Setting::GridRow || format.has_fields()) && (text.alphabet_is_guessed || !format.is_prose())
+        });
         if setting != Setting::GridRow && strings.iter().collect::<HashSet<_>>().len() >= 3 {
             fix_if_constant(&mut text.length);
         }

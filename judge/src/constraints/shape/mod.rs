@@ -145,7 +145,7 @@ impl Range {
     fn fits(&self, number: f64, scope: &Scope) -> bool {
         let is_too_small = self.low.is_none()
             && self.guess.seen.is_some()
-            && self.drawn(scope).is_some_and(|(least, _)| number < least as f64);
+            && self.drawn(scope).is_none_or(|(least, _)| number < least as f64);
         let tied = self.guess.tie.as_ref().and_then(|tie| tie.bounds(scope));
         !is_too_small && tied.is_none_or(|(low, high)| (low as f64..=high as f64).contains(&number))
     }
