@@ -54,7 +54,7 @@ proptest! {
             prop_assert!(calls.iter().all(|(arguments, _)| arguments.len() == calls[0].0.len()));
         }
         for arity in [None, Some(1)] {
-            prop_assert!(read_pasted_calls(&text, arity).map_or(true, |pasted| !pasted.cases.is_empty()));
+            prop_assert!(read_pasted_calls(&text, &[], arity).map_or(true, |pasted| !pasted.cases.is_empty()));
         }
     }
 }
