@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::side::{Question, Side};
 use super::{Halt, Hunt, Isolation, Refusal};
+use crate::constraints::{Breach, Violation};
 use crate::run::{Answer, CaseResult, Input, Interrupted, Judge, Reason, Referee, Verdict};
 use crate::value::{Value, parse_output};
 
@@ -85,13 +86,16 @@ impl<'a> Lane<'a> {
     /// Why the first few inputs may not be used, `None` for each that may.
     pub fn refusals(&mut self, inputs: &[&Input], deadline: Option<Instant>) -> Result<Vec<Option<Refusal>>, Halt> {
         let constraints = self.hunt.inputs.constraints.filter(|_| self.generator.is_some());
-        let broken = |input: &&Input| match input {
-            Input::Arguments(arguments) => constraints?.check(arguments).err().map(Refusal::Constraint),
+        let broken = |input: &Input| match input {
+            Input::Arguments(arguments) => constraints?.check(arguments).err(),
             Input::Text(_) => None,
         };
-        let refusals = inputs.iter().map(broken);
-        let Some(valid) = &mut self.valid else { return Ok(refusals.collect()) };
-        let refusals: Vec<_> = refusals.collect();
+        let refusal = |input: &&Input| match broken(input) {
+            Some(Violation { breach: Breach::TooCostly(cause), .. }) => Err(Halt::TooCostly(cause)),
+            violation => Ok(violation.map(Refusal::Constraint)),
+        };
+        let refusals = inputs.iter().map(refusal).collect::<Result<Vec<_>, _>>()?;
+        let Some(valid) = &mut self.valid else { return Ok(refusals) };
         let asked = unrefused(inputs, &refusals);
         let mut answers = valid.answers(&asked, deadline)?.into_iter();
         let label = &valid.party.solution.label;

@@ -85,8 +85,18 @@ pub enum Refusal {
 pub enum Halt {
     Interrupted,
     Machine(Reason),
-    Generator { solution: String, seed: u64, size: u64, fault: Box<GeneratorFault> },
-    NotABool { solution: String, returned: String },
+    Generator {
+        solution: String,
+        seed: u64,
+        size: u64,
+        fault: Box<GeneratorFault>,
+    },
+    NotABool {
+        solution: String,
+        returned: String,
+    },
+    /// The constraints could not tell whether a generator's input is valid.
+    TooCostly(crate::constraints::TooCostly),
 }
 
 #[derive(Debug)]

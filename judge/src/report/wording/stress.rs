@@ -190,6 +190,7 @@ impl Words for Halt {
         match self {
             Self::Interrupted => interrupted(),
             Self::Machine(reason) => reason.words(),
+            Self::TooCostly(cause) => cause.words(),
             Self::NotABool { solution, returned } => t!(
                 "the validator {solution} must return true or false, but gave {returned}",
                 "검증기 {solution}은(는) true나 false를 반환해야 하는데 {returned}을(를) 반환했습니다"
