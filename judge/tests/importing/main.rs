@@ -5,6 +5,7 @@ mod common;
 
 mod add;
 mod archive;
+mod drafting;
 mod fetch;
 mod import;
 mod new;

@@ -88,7 +88,7 @@ impl Reader<'_, '_> {
         let mut clause = mentions::replace(self.page, &clause, self.may_guess);
         let mentioned = self.page.quantities_in(&clause);
         let mut claims = self.take_aliases(&mut clause);
-        let is_read = if remarks::is_permission(&clause) {
+        let is_read = if remarks::is_permission(&clause) || restates_a_clock(self.page, &clause) {
             true
         } else if remarks::is_explanation(&clause) {
             // Only its subject and its layout matter: `1 ~ 9는 …을 의미합니다` sets no range.
@@ -180,10 +180,9 @@ impl Reader<'_, '_> {
             Layout { names: found[1].split(',').map(name).collect(), is_joined: false }
         } else {
             let found = text::take(&mut rest, grammar!("({S})(?:[과와] 같은|의)? (?:형태|형식|구조|꼴)"))?;
-            let format = self
-                .page
-                .literal(found[1].chars().next()?)
-                .filter(|text| grammar!(r"^[A-Za-z]+(?:\x20[A-Za-z]+)+$").is_match(text))?;
+            let format = self.page.literal(found[1].chars().next()?).filter(|text| {
+                grammar!(r"^[A-Za-z]+(?:\x20[A-Za-z]+)+$").is_match(text) || names_columns(self.page, text)
+            })?;
             Layout { names: format.split(' ').map(str::to_owned).collect(), is_joined: true }
         };
         let is_name = |name: &String| grammar!("^[가-힣A-Za-z][가-힣A-Za-z0-9_\x20]*$").is_match(name);
@@ -225,6 +224,19 @@ impl Reader<'_, '_> {
         *clause = aliased.into_owned();
         claims
     }
+}
+
+/// Korean words may be only a sketch of a format. They are its columns when the page lists the options of one.
+fn names_columns(page: &Page, format: &str) -> bool {
+    let mut with_options = grammar!("([가-힣]+)[은는] .* 중 하나").captures_iter(&page.section);
+    grammar!(r"^[가-힣]+(?:\x20[가-힣]+)+$").is_match(format)
+        && with_options.any(|found| format.split(' ').any(|name| *name == found[1]))
+}
+
+/// `0 ≤ mm ≤ 59`, after the form of a time has been read.
+fn restates_a_clock(page: &Page, clause: &str) -> bool {
+    grammar!("^00? ≤ (?i:(?:mm|ss)(?:, (?:mm|ss))? (?:≤ 59|< 60)|hh (?:≤ 23|< 24))$").is_match(clause)
+        && page.claims.iter().any(|claim| matches!(claim, Claim::Key(_, "pattern", _)))
 }
 
 fn is_harmless(rest: &str, has_claims: bool) -> bool {

@@ -96,6 +96,11 @@ fn chain(page: &mut Page, mut groups: Vec<Vec<Term>>, mut signs: Vec<char>) -> O
     }
     let is_column =
         |page: &Page, term: &Term| page.quantities_in(term).iter().any(|quantity| quantity.place().column().is_some());
+    // A column such as "30" may be bounded as a number or by its length.
+    let is_numeral = |quantity: &Quantity| matches!(quantity, Quantity::Value(place) if place.column().is_some() && page.holds_only(place, grammar!("^[0-9]+$")));
+    if signs != ['≠'] && page.quantities_in(&groups.concat().concat()).iter().any(is_numeral) {
+        return None;
+    }
     let mut claims = Vec::new();
     for (first, last) in (0..groups.len()).flat_map(|last| (0..last).map(move |first| (first, last))) {
         let between = &signs[first..last];

@@ -15,6 +15,9 @@ pub fn claims(page: &mut Page) -> Vec<Claim> {
             claims.push(Claim::Equal(left, right));
         }
     }
+    for root in page.roots() {
+        claims.extend(digits(page, &page.leaf(&root)));
+    }
     let repeating = lists.iter().filter(|list| may_repeat(page, list, lists.len()));
     claims.extend(repeating.map(|list| Claim::Key(list.clone(), "distinct", "false".into())));
     claims
@@ -25,6 +28,40 @@ fn may_repeat(page: &Page, list: &Place, arrays: usize) -> bool {
     let allows = grammar!("(?:중복|동명이인|같은 (?:값|수|숫자|원소))[^.]{0,20}(?:수도? 있|가능합|허용[합됩])");
     let is_about_it = |line: &str| arrays == 1 || line.contains(page.params[list.param].as_str());
     page.section.lines().any(|line| allows.is_match(line) && is_about_it(line))
+}
+
+/// A string that the page calls a number, or whose length it calls `자릿수`, is made of digits.
+fn digits(page: &mut Page, place: &Place) -> Vec<Claim> {
+    let has_a_form = page.claims.iter().any(|claim| match claim {
+        Claim::Alphabet(other, _) | Claim::Key(other, "pattern" | "one_of" | "from", _) => other.param == place.param,
+        _ => false,
+    });
+    let text = format!("{}\n{}", page.section, page.statement);
+    let may_be_another_base = page.holds_only(place, grammar!("^[01]*$")) || grammar!("진[수법]").is_match(&text);
+    if has_a_form || may_be_another_base || !page.holds_only(place, grammar!("^[0-9]+$")) {
+        return Vec::new();
+    }
+    let calls = |wording: &regex::Regex| {
+        let names = wording.captures_iter(&text).filter_map(|found| found.iter().skip(1).flatten().next());
+        let mut names = names.flat_map(|names| grammar!("[A-Za-z_0-9]+").find_iter(names.as_str()));
+        names.any(|name| name.as_str() == page.params[place.param])
+    };
+    let is_a_number = calls(grammar!(
+        r"(?:정수|자연수|\x20수)(?:[을를] (?:나타내는|담은)|[이가])? (?:문자열 배열|문자열|배열)? ({NAMES})|",
+        r"({NAMES})의 (?:(?:각 )?원소의 )?(?:길이 \( )?자[릿리] 수|({NAMES})[은는] (?:문자열로 (?:된|표현된|나타낸) )?(?:정수|자연수)"
+    ));
+    let is_a_code = calls(grammar!(
+        "(?:(?:정수|숫자)로만? 이루어진|(?:숫자|전화 번호)(?:[을를] (?:나타내는|담은)|[이가])?) (?:문자열 배열|문자열|배열)? ({NAMES})"
+    ));
+    if !is_a_number && !is_a_code {
+        return Vec::new();
+    }
+    let it = page.term(&Quantity::Value(place.clone()));
+    let start = format!("{it}[:1] != '0'");
+    let is_stated = page.claims.iter().any(|claim| matches!(claim, Claim::Rule(rule) if rule.starts_with(&start)));
+    // Dropped, as any implied claim is, if a sample has a leading zero.
+    let no_leading_zero = (is_a_number && !is_stated).then(|| Claim::Rule(format!("{start} or {it} == '0'")));
+    [Claim::Alphabet(place.clone(), ('0'..='9').collect())].into_iter().chain(no_leading_zero).collect()
 }
 
 /// Two arrays of one length in every sample run side by side, if the statement says so or one has no length of its own.

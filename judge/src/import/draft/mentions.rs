@@ -13,7 +13,24 @@ pub fn prepare(page: &mut Page, line: &str) -> String {
     let line = grammar!(r#""([^"]*)"|'([^']*)'"#).replace_all(&line, |found: &Captures| {
         page.literal_symbol(found.get(1).or(found.get(2)).map_or("", |inner| inner.as_str())).to_string()
     });
+    let line = quote_options(page, &line);
     paraphrases::apply(&text::normalise_numbers(&line))
+}
+
+/// Sets aside the bare words of `… 는 up, down, - 중 하나`, unless one of them is a name.
+fn quote_options(page: &mut Page, line: &str) -> String {
+    let word = grammar!("[A-Za-z][A-Za-z0-9_]*|[-+*/#]");
+    let options = grammar!(
+        r"([은는]\x20)((?:[A-Za-z][A-Za-z0-9_]*|[-+*/#])(?:{AND}(?:[A-Za-z][A-Za-z0-9_]*|[-+*/#]))+)( (?:둘 |셋 )?중에?서? 하나)"
+    );
+    let quoted = options.replace_all(line, |found: &Captures| {
+        if word.find_iter(&found[2]).any(|word| named(page, word.as_str(), false).is_some()) {
+            return found[0].to_owned();
+        }
+        let words = word.replace_all(&found[2], |word: &Captures| page.literal_symbol(&word[0]).to_string());
+        format!("{}{words}{}", &found[1], &found[3])
+    });
+    quoted.into()
 }
 
 /// Drops the brackets that only gloss a word. Those that may state a rule become sentences of their own.

@@ -172,7 +172,9 @@ impl<'a> Page<'a> {
         let cells = |row: Value| match row {
             Value::List(items) => items,
             Value::Str(text) if place.column().is_some() => {
-                text.split(' ').map(|word| word.parse().map_or_else(|_| Value::Str(word.into()), Value::Int)).collect()
+                // `007` is a code, not a number.
+                let number = |word: &str| word.parse().ok().filter(|number: &i64| number.to_string() == word);
+                text.split(' ').map(|word| number(word).map_or_else(|| Value::Str(word.into()), Value::Int)).collect()
             }
             _ => Vec::new(),
         };
@@ -193,6 +195,12 @@ impl<'a> Page<'a> {
             _ if any(|value| matches!(value, Value::Float(_))) => Kind::Float,
             _ => Kind::Int,
         }
+    }
+
+    /// Whether the samples hold strings here, and nothing but strings that match.
+    pub fn holds_only(&self, place: &Place, form: &regex::Regex) -> bool {
+        let seen = self.seen(place);
+        !seen.is_empty() && seen.iter().all(|value| value.as_str().is_some_and(|text| form.is_match(text)))
     }
 
     pub fn has_length(&self, place: &Place) -> bool {
@@ -237,7 +245,12 @@ impl<'a> Page<'a> {
         let is_it = |term: &Term| term.chars().count() == 1 && self.quantities_in(term).contains(quantity);
         self.claims.iter().any(|claim| match claim {
             Claim::AtMost { low, .. } => is_it(low),
-            Claim::Equal(left, right) => is_it(left) || is_it(right),
+            // A length that equals `n` takes its bounds from `n`, and gives it none.
+            Claim::Equal(left, right) => {
+                let is_a_length = |term| matches!(self.quantities_in(term)[..], [Quantity::Length(_)]);
+                let bounds = |other| matches!(quantity, Quantity::Length(_)) || !is_a_length(other);
+                (is_it(left) && bounds(right)) || (is_it(right) && bounds(left))
+            }
             Claim::Key(place, "one_of" | "from", _) => *place == quantity.place(),
             _ => false,
         })

@@ -56,6 +56,12 @@ pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_gue
     let unnamed = grammar!(
         r"^(?:단, |또한,? |즉, )?([가-힣\x20,]*?(?:[가-힣&&[^있하지되내던없않같적많작담또혹]]))(?: @?([A-Za-z]))?(?:(에는)|은|는| :)\x20"
     );
+    // In `배를 기다리는 사람은 1명 이상`, the first `는` ends a verb.
+    let described = grammar!(r"^([가-힣\x20]+[을를데]\x20[가-힣]+는\x20[가-힣\x20]*?[가-힣])[은는]\x20[0-9]");
+    let described = described.captures(clause).and_then(|found| found.get(1)).map(|noun| noun.end());
+    if let Some(end) = described {
+        *clause = clause[..end].replace("는 ", " ") + &clause[end..];
+    }
     let Some(found) = unnamed.captures(clause).filter(|found| !remarks::may_restrict(&found[1]) && &found[1] != "공백")
     else {
         return Opening::Absent;
@@ -63,8 +69,10 @@ pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_gue
     let (noun, is_container, predicate) =
         (found[1].to_owned(), found.get(3).is_some(), clause[found[0].len()..].to_owned());
     let alias = found.get(2).map(|letter| letter.as_str().to_owned());
-    let plain =
-        part_of_topic(page, &noun, topic).or_else(|| strings(page, &noun, topic)).or_else(|| arrays(page, &noun));
+    let plain = part_of_topic(page, &noun, topic)
+        .or_else(|| strings(page, &noun, topic))
+        .or_else(|| arrays(page, &noun))
+        .or_else(|| times(page, &noun));
     let is_guess = plain.is_none();
     let Some(quantities) = plain.or_else(|| guess(page, &noun, &predicate, topic).filter(|_| may_guess)) else {
         return Opening::Unknown(predicate);
@@ -131,6 +139,15 @@ fn arrays(page: &mut Page, noun: &str) -> Option<Vec<Quantity>> {
     Some(quantities)
 }
 
+/// `시각` is every time in the input. `도착 시각` may be only some, so there must be no others.
+fn times(page: &Page, noun: &str) -> Option<Vec<Quantity>> {
+    let leaves = page.roots().map(|root| page.leaf(&root));
+    let times: Vec<Place> = leaves.filter(|leaf| page.holds_only(leaf, grammar!("^{TIME}$"))).collect();
+    let is_alone = noun.ends_with("시각") && matches!(&times[..], [only] if only.steps.len() < 2);
+    let is_all = grammar!("^(?:모든|각)? 시각$").is_match(noun) && !times.is_empty();
+    (is_alone || is_all).then(|| times.into_iter().map(Quantity::Value).collect())
+}
+
 /// Matches a noun such as `선수의 수` with the words that the statement puts before each parameter, among the quantities
 /// that still lack what the predicate gives.
 fn guess(page: &Page, noun: &str, predicate: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
@@ -190,7 +207,11 @@ fn guess(page: &Page, noun: &str, predicate: &str, topic: Option<&Place>) -> Opt
     let are_parallel = is_count
         && best > 0
         && candidates.iter().all(|one| matches!(one, Quantity::Length(_)) && lengths(one) == lengths(&candidates[0]));
-    if are_parallel {
+    // `이름은 소문자로` is about every array that the statement says holds names.
+    let head = stems.last().filter(|head| is_alphabet && head.chars().count() > 1);
+    let all_hold = |head: &String| candidates.iter().all(|one| gloss(page, one.place().param).contains(head.as_str()));
+    let are_alike = head.is_some_and(all_hold) && candidates.iter().all(|candidate| score(candidate) == best);
+    if are_parallel || are_alike {
         return Some(candidates);
     }
     // `각 단어` is about every word, however often the statement calls each one so.

@@ -87,6 +87,58 @@ const PAGES: &[(&str, &str, &str, &str)] = &[
         "n은 1부터 8까지의 정수입니다.\n만들 수 없다면 0을 반환해 주세요.\n같은 블록을 여러 번 쓸 수 있습니다.",
         "n = '1..8'",
     ),
+    (
+        "codes",
+        r#"["AB"]"#,
+        "모든 코드는 영어 대문자 2글자로 구성됩니다.",
+        "codes = { each = { len = '2', chars = 'A-Z' } }",
+    ),
+    ("pin", r#""0420""#, "pin은 네 자리 숫자입니다.", "pin = { len = '4', chars = '0-9' }"),
+    (
+        "n xs ys",
+        "1, [1], [2]",
+        "1 ≤ n ≤ 30\nxs의 길이 = ys의 길이 = n",
+        "n = '1..30'\nxs = { len = 'n' }\nys = { len = 'n' }",
+    ),
+    ("xs", "[1]", "1 ≤ xs의 길이 = 화분의 수 = m ≤ 70", "xs = { len = '1..70' }"),
+    (
+        "tags",
+        r#"["ab"]"#,
+        "tags는 1개 이상 12개 이하의 알파벳 소문자로 이루어져 있습니다.",
+        "tags = { each = { len = '1..12', chars = 'a-z' } }",
+    ),
+    (
+        "keys",
+        r#"["a", "b"]"#,
+        "keys는 1개 이상 12개 이하의 알파벳 소문자로 이루어져 있습니다.",
+        "keys = { len = '1..12', each = { chars = 'a-z' } }",
+    ),
+    (
+        "tags",
+        r#"["ab"]"#,
+        "tags는 1글자 이상 5글자 이하의 소문자 문자열입니다.",
+        "tags = { each = { len = '1..5', chars = 'a-z' } }",
+    ),
+    (
+        "lap",
+        r#""07:41""#,
+        "lap은 \"mm:ss\" 형식입니다.\n0 ≤ mm ≤ 59\n0 ≤ ss ≤ 59",
+        "lap = { pattern = '[0-5][0-9]:[0-5][0-9]' }",
+    ),
+    (
+        "alarms",
+        r#"["07:41"]"#,
+        "시각은 24시간 HH:MM 형식이며, 00:00부터 23:59까지입니다.",
+        "alarms = { each = { pattern = '([01][0-9]|2[0-3]):[0-5][0-9]' } }",
+    ),
+    ("op", r#""add""#, "op는 add, sub, - 중 하나입니다.", "op = { one_of = ['add', 'sub', '-'] }"),
+    ("x y z k", "1, 2, 3, 2", "k는 x, y, z 중 하나입니다.", "k = { from = '[x, y, z]' }"),
+    (
+        "orders",
+        r#"["tea 2"]"#,
+        "orders의 원소는 \"음료 수량\" 형식입니다.\n  음료는 tea, milk 중 하나입니다.\n  수량은 9 이하의 자연수입니다.",
+        "orders = { each = { cols = [{ name = '음료', one_of = ['tea', 'milk'] }, '수량: 1..9'], join = ' ' } }",
+    ),
 ];
 
 #[test]
@@ -122,6 +174,14 @@ const RULES: &[(&str, &str, &str, &str)] = &[
     ("s", r#""10""#, "s가 '0'으로만 구성된 경우는 없습니다.", r#""00""#),
     ("s", r#""10""#, "s는 2자리 이상 9자리 이하의 숫자입니다.", r#""01""#),
     ("s t", r#""ab", "c""#, "s와 t가 주어집니다. 각 문자열의 길이는 3 이하입니다.", r#""ab", "cccc""#),
+    ("s", r#""AB""#, "s는 2글자의 알파벳 대문자입니다.", r#""ABC""#),
+    ("s", r#""ab""#, "s는 길이가 2로 고정된 문자열입니다.", r#""abc""#),
+    ("s", r#""0""#, "s는 \"0\"을 제외하고 0으로 시작하지 않습니다.", r#""01""#),
+    ("t", r#""10:00""#, "t는 HH:MM 형식이며, \"09:00\" ~ \"18:00\" 사이입니다.", r#""18:01""#),
+    ("t", r#""30:00:00""#, "t는 HH:MM:SS 형식이며, 00:00:01 이상 47:59:59 이하입니다.", r#""48:00:00""#),
+    ("t", r#""10:00""#, "t는 \"10:00\", \"11:00\" 중 하나입니다.", r#""10:30""#),
+    ("g", r#"[["10:00", "11:00"]]"#, r#"g[i]는 ["HH:MM", "HH:MM"] 형태입니다."#, r#"[["10:00", "24:00"]]"#),
+    ("a", r#"["x"]"#, "a는 최소 길이 1이고 최대 길이 2인 배열입니다.", r#"["x", "x", "x"]"#),
 ];
 
 #[test]
@@ -161,6 +221,9 @@ fn a_rule_that_cannot_be_stated_is_unread() {
         "n이 짝수이면 a의 길이는 3 이하입니다.",
         "s는 올바른 괄호 문자열입니다.",
         "s는 회문입니다.",
+        "s는 소문자 1글자와 숫자 2글자로 이루어져 있습니다.",
+        "n은 9자리 이하입니다.",
+        "0 ≤ mm ≤ 59",
         "s는 소문자와 특수문자로 이루어져 있습니다.",
         "a의 인접한 두 원소는 서로 다릅니다.",
         "a의 마지막 원소는 2입니다.",
@@ -215,6 +278,53 @@ fn the_statement_gives_forms_and_guarantees() {
     assert!(draft.toml.contains(r#"word = { len = "1..9", chars = "A-Z" }"#), "{}", draft.toml);
     assert!(draft.toml.contains(r#"["p: 0..len(word) - 1", "q: p..len(word) - 1"]"#), "{}", draft.toml);
     assert_eq!(draft.unread, ["자를 수 없는 입력은 주어지지 않습니다."]);
+}
+
+#[test]
+fn a_string_is_made_of_digits_when_the_page_calls_it_a_number() {
+    let (digits, number) = ("s = { chars = \"0-9\" }\n", "where = [\"s[:1] != '0' or s == '0'\"]\n");
+    let pages = [
+        (r#""52""#, "자연수 s가 문자열로 주어집니다.", format!("{digits}{number}")),
+        (r#""52""#, "s의 자릿수를 구합니다.", format!("{digits}{number}")),
+        (r#""052""#, "정수를 나타내는 문자열 s가 주어집니다.", digits.into()),
+        (r#""52""#, "전화번호를 담은 문자열 s가 주어집니다.", digits.into()),
+        (r#""52""#, "문자열 s가 주어집니다.", String::new()),
+        (r#""52""#, "8진법으로 적은 정수 s가 주어집니다.", String::new()),
+        (r#""101""#, "정수 s가 주어집니다.", String::new()),
+        (r#""-52""#, "정수 s가 주어집니다.", String::new()),
+    ];
+    for (sample, statement, table) in pages {
+        assert_eq!(draft_page("s", sample, "", statement).toml, format!("[constraints]\n{table}"), "{statement}");
+    }
+}
+
+#[test]
+fn a_bound_on_a_column_of_numerals_is_not_taken_for_its_length() {
+    let draft = draft_page("jobs", r#"[["a", "30"]]"#, "jobs의 원소는 [name, cost] 꼴입니다.\n1 ≤ cost ≤ 90", "");
+    assert_eq!(draft.unread, ["1 ≤ cost ≤ 90"]);
+}
+
+#[test]
+fn a_starting_point_keeps_what_is_stated_and_admits_the_samples() {
+    let params = ["n", "g", "s", "f", "b"].map(String::from);
+    let samples = [parse_args(r#"40, [[0, -3]], "a-B", 0.5, true"#).unwrap()];
+    let stated: toml::Table = "g = { len = '1..n', distinct = true }\nwhere = 'n > 1'".parse().unwrap();
+    let lines = [
+        ("n은 소수", "n = '1..40'"),
+        ("g는 대칭", "g = { len = '1..n', distinct = true, each = { len = '1..10', each = '-3..10' } }"),
+        ("s는 회문", "s = { len = '1..10', chars = 'a-zA-Z-' }"),
+        ("f는 확률", "f = { range = '0.5..10', type = 'float' }"),
+        ("b는 참", "b = { one_of = [false, true] }"),
+        ("s는 n에 따름", "where = ['n > 1', 'n >= len(s)']"),
+        ("답은 하나", "where = ['n > 1', 'n >= 40']"),
+    ];
+    for (line, expected) in lines {
+        let start = starting_point(line, &params, &stated, &samples);
+        assert_eq!(start, expected.replace('\'', "\""));
+        let mut table = stated.clone();
+        table.extend(start.parse::<toml::Table>().unwrap());
+        assert_eq!(Constraints::parse(&table, &params, &samples).unwrap().check(&samples[0]), Ok(()), "{start}");
+    }
 }
 
 const PIECES: &str = "(a|s|n|g|[0-9]{1,3}|[ ,.≤<=≠()\\[\\]\"'*@-]|\\[i\\]|\\[0\\]|\\[p, q\\]|의 길이|의 원소|는 | 이상 | 이하|입니다|서로 다릅니다|정사각형|소문자로 이루어져|\n){0,16}";

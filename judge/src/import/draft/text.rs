@@ -16,16 +16,18 @@ pub fn symbol_index(first: u32, symbol: char) -> Option<usize> {
     u32::from(symbol).checked_sub(first).map(|index| index as usize).filter(|index| *index < SYMBOLS)
 }
 
-/// Expands `{TERM}` (arithmetic), `{VALUE}` (a literal), `{AND}` (what parts a list), `{COUNTER}` (a word that counts
-/// things), `{Q}` (a quantity) and `{S}` (a quoted string). A space in a pattern is optional in the text, since pages
+/// Expands `{TERM}` (arithmetic), `{VALUE}` (a literal), `{NAMES}` (a list of names), `{AND}` (what parts a list), `{COUNTER}` (a word that counts
+/// things), `{TIME}` (`09:30`), `{Q}` (a quantity) and `{S}` (a quoted string). A space in a pattern is optional in the text, since pages
 /// space Korean freely.
 pub fn compile(pattern: &str) -> Regex {
     let shorthands = [
         ("{TERM}", r"(?:-?{ATOM}(?: [-+*/^] {ATOM})*)"),
         ("{ATOM}", r"(?:[0-9]+(?:\.[0-9]+)?|{Q}|(?:min|max)? \((?:[-+*/^,0-9\x20]|{Q})+\))"),
+        ("{NAMES}", "(?:[A-Za-z_][A-Za-z_0-9]*(?:{AND}[A-Za-z_][A-Za-z_0-9]*)*)"),
         ("{VALUE}", r"(?:{S}|-?[0-9]+|true|false|[A-Z]+)"),
         ("{AND}", r"(?: (?:, 그리고|, 또는|,|와|과|또는|혹은|이나|나|및|그리고) )"),
         ("{COUNTER}", "(?:개|명|대|장|편|마리|곳|권|가지|쌍|문제)"),
+        ("{TIME}", "(?:[0-9]{2}(?::[0-5][0-9]){1,2})"),
         ("{Q}", r"[\x{E000}-\x{E7FF}]"),
         ("{S}", r"[\x{E800}-\x{EFFF}]"),
         (" ", r"\x20*"),

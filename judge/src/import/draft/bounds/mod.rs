@@ -124,6 +124,7 @@ impl Solver<'_> {
         }
         if leader != follower {
             self.leaders.values_mut().filter(|old| *old == follower).for_each(|old| *old = leader.clone());
+            self.names.remove(follower);
             self.leaders.insert(follower.clone(), leader.clone());
             if matches!(leader, Quantity::Length(_)) {
                 self.name(leader);

@@ -1,7 +1,7 @@
 use super::{Clause, toml_array};
 use crate::import::draft::formulas::numeric;
 use crate::import::draft::page::{Claim, Kind, Place, Quantity, Step};
-use crate::import::draft::table::column_name;
+use crate::import::draft::table::{column_name, quoted};
 use crate::value::Value;
 
 impl Clause<'_, '_> {
@@ -79,13 +79,14 @@ impl Clause<'_, '_> {
             .filter(|source| matches!(source, Quantity::Value(_)))
             .map(Quantity::place)
             .collect();
-        if sources.is_empty() || !sources.iter().all(|source| self.page.kind(&Place::root(source.param)) == Kind::List)
-        {
+        let is_list = |source: &Place| self.page.kind(&Place::root(source.param)) == Kind::List;
+        let are_options = sources.len() > 1 && found[0].contains('중') && !sources.iter().any(is_list);
+        if sources.is_empty() || !(are_options || sources.iter().all(is_list)) {
             return Some(());
         }
         self.take(phrase);
         let names: Vec<&str> = sources.iter().map(|source| self.page.params[source.param].as_str()).collect();
-        let source = format!("\"{}\"", names.join(" + "));
+        let source = quoted(&if are_options { format!("[{}]", names.join(", ")) } else { names.join(" + ") });
         for place in self.places()? {
             self.claims.push(Claim::Key(self.page.leaf(&place), "from", source.clone()));
         }

@@ -3,6 +3,7 @@
 mod arrays;
 mod numbers;
 mod strings;
+mod times;
 
 use super::page::{Claim, Kind, Page, Place, Quantity};
 use super::subjects::Subject;

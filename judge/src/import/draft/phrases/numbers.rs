@@ -31,12 +31,13 @@ impl Clause<'_, '_> {
         let extreme = grammar!("(최소|최대) ({TERM}) ({COUNTER}|글자|자리|자)?(?:까지)?");
         let says_length = grammar!("길이|크기").is_match(self.text);
         let mut found: Vec<(Term, bool, i64)> = Vec::new();
-        let mut counts = false;
+        let (mut counts, mut counts_letters) = (false, false);
         while let Some(groups) = self.take(bound) {
             let word = format!("{}{}{}", groups[3], groups[4], groups[5]);
             let is_strict = !grammar!("^이|같|지$").is_match(&word);
             found.push((groups[1].clone(), grammar!("이상|초과$|[크큰큽]").is_match(&word), i64::from(is_strict)));
             counts |= grammar!("{COUNTER}|자").is_match(&groups[2]);
+            counts_letters |= groups[2].contains('자');
             self.take(grammar!("최소|최대"));
         }
         if let Some(groups) = self.take(span) {
@@ -45,6 +46,7 @@ impl Clause<'_, '_> {
         while let Some(groups) = self.take(extreme) {
             found.push((groups[2].clone(), groups[1] == "최소", 0));
             counts |= !groups[3].is_empty();
+            counts_letters |= groups[3].contains('자');
         }
         if self.take(grammar!("int 범위|int형 범위")).is_some() {
             found.extend([("-2^31".into(), true, 0), ("2^31 - 1".into(), false, 0)]);
@@ -69,7 +71,12 @@ impl Clause<'_, '_> {
             // `3개 이상의 단어가 있습니다`
             self.take(grammar!(r"의\x20[가-힣]+[이가]\x20(?:있|주어[집지]|담겨|들어)"));
         }
-        for quantity in self.numbers(of_length)? {
+        let numbers = if counts_letters || (counts && self.lists_letters()) {
+            self.strings()?.into_iter().map(Quantity::Length).collect()
+        } else {
+            self.numbers(of_length)?
+        };
+        for quantity in numbers {
             let it = self.page.term(&quantity);
             for (term, is_lower, gap) in &found {
                 let (term, it, gap) = (self.side(term, &quantity), it.clone(), *gap);
@@ -93,6 +100,13 @@ impl Clause<'_, '_> {
             }
         }
         Some(())
+    }
+
+    /// Whether the clause names letters and nothing else that it could count, as in `8개 이하의 소문자로 이루어져`.
+    fn lists_letters(&self) -> bool {
+        let is_a_word = |place| self.page.lengths(place).iter().any(|length| *length > 1);
+        self.claims.iter().any(|claim| matches!(claim, Claim::Alphabet(place, _) if is_a_word(place)))
+            && !grammar!("문자열|단어|원소|배열|리스트").is_match(self.text)
     }
 
     /// The size `5 * 5` of a grid bounds its side, and makes it a square.

@@ -8,13 +8,26 @@ impl Clause<'_, '_> {
             "이루어|구성|로 표기|만 되어|만을 포함|[대소]문자 문자열|만 (?:존재|포함|사용|가[집지]|들어|있|주어)|이외[에의]|",
             "{S} (?:둘 |셋 )?중 하나|{S}{AND}{S} 입니다|(?:문자|알파벳|숫자)(?: (?:[한1] 글자|하나))?(?:입니다|이며|이고|이다|$)"
         );
-        let Some(strings) = self.strings().filter(|_| composes.is_match(self.text)) else { return Some(()) };
+        // The count must touch the class: in `2 또는 3글자`, it is no width.
+        let counted = grammar!(
+            "(문자|알파벳|숫자) ([0-9]+|[두세네]|다섯|여섯) (?:글자|자리|자|개)(로|입|이[며고다]|$)|",
+            "^ ([0-9]+|[두세네]|다섯|여섯) (?:글자|자리|자)의? (알파벳|영|[대소]문자|숫자)"
+        );
+        let names_letters = composes.is_match(self.text) || counted.is_match(self.text);
+        let Some(strings) = self.strings().filter(|_| names_letters) else { return Some(()) };
         let quoted = self.text.chars().filter_map(|symbol| self.page.literal(symbol));
         // Options for a whole string, unless the samples show that they are about its letters.
         let is_about_letters = strings.iter().any(|place| self.page.lengths(place).iter().any(|length| *length > 1));
         let offers = grammar!("{S} (?:둘 |셋 )?중|{S}{AND}{S} 입니다").is_match(self.text);
         if quoted.into_iter().any(|text| text.chars().count() != 1) || (offers && !is_about_letters) {
             return Some(());
+        }
+        let mut width = None;
+        if let Some(found) = counted.captures(self.text) {
+            let count = found.get(2).or(found.get(4))?.as_str();
+            let spelt = ["두", "세", "네", "다섯", "여섯"].iter().position(|word| *word == count);
+            width = Some(spelt.map_or(count.to_owned(), |index| (index + 2).to_string()));
+            *self.text = counted.replace(self.text, "$1$3$5").into();
         }
         let mut letters = Vec::new();
         let end = |word: &str, page: &Page| {
@@ -63,7 +76,7 @@ impl Clause<'_, '_> {
         }
         from_classes.extend(letters);
         if from_classes.is_empty() {
-            return Some(());
+            return width.is_none().then_some(());
         }
         while self
             .take(grammar!(
@@ -75,10 +88,11 @@ impl Clause<'_, '_> {
         if from_classes.iter().all(char::is_ascii_digit) && grammar!("[0-9] 자리 이[상하]").is_match(self.text) {
             self.rule(strings.clone(), "\0[:1] != '0'");
         }
-        let is_one_letter = self.take(grammar!(r"(?:^|\x20)(?:(?:1|한) 글자|하나)(?:로|입|$)")).is_some();
+        let width =
+            width.or_else(|| self.take(grammar!(r"(?:^|\x20)(?:(?:1|한) 글자|하나)(?:로|입|$)")).map(|_| "1".into()));
         for place in strings {
-            if is_one_letter {
-                self.claims.push(Claim::Equal(self.page.term(&Quantity::Length(place.clone())), "1".into()));
+            if let Some(width) = &width {
+                self.claims.push(Claim::Equal(self.page.term(&Quantity::Length(place.clone())), width.clone()));
             }
             self.claims.push(Claim::Alphabet(place, from_classes.clone()));
         }
@@ -104,29 +118,13 @@ impl Clause<'_, '_> {
         Some(())
     }
 
-    /// `"HH:MM" 형식`
-    pub fn clock(&mut self) -> Option<()> {
-        let phrase = grammar!("({S}|[HMShms:]{5,8})의? (?:형식|형태)");
-        let Some(found) = phrase.captures(self.text) else { return Some(()) };
-        let format = found[1].chars().find_map(|symbol| self.page.literal(symbol)).unwrap_or(&found[1]).to_lowercase();
-        if !["hh:mm", "mm:ss", "hh:mm:ss"].contains(&format.as_str()) {
-            return Some(());
-        }
-        self.take(phrase);
-        let pattern =
-            format.replace("hh", "([01][0-9]|2[0-3])").replace("mm", "[0-5][0-9]").replace("ss", "[0-5][0-9]");
-        for place in self.strings()? {
-            self.claims.push(Claim::Key(place, "pattern", format!("\"{pattern}\"")));
-        }
-        Some(())
-    }
-
     /// `"0"으로 시작하지 않습니다`
     pub fn first_letter(&mut self) -> Option<()> {
         let phrase = grammar!(
-            "((?:정수 )?0[이을] (?:아니라면|아니면|제외하고는?) )?({VALUE}(?:{AND}{VALUE})*)으?로 시작(?:하지 않|하는 경우는 (?:없|주어지지 않))"
+            "(?:(?:정수 )?(0|{S})[이을] (?:아니라면|아니면|제외하고는?) )?({VALUE}(?:{AND}{VALUE})*)으?로 시작(?:하지 않|하는 경우는 (?:없|주어지지 않))"
         );
         let Some(found) = self.take(phrase) else { return Some(()) };
+        self.values(&found[1], Kind::Text)?.iter().all(|exception| exception.as_str() == Some("0")).then_some(())?;
         for start in self.values(&found[2], Kind::Text)? {
             let start = start.as_str().filter(|start| !start.contains('\''))?;
             let exception = if found[1].is_empty() { "" } else { " or \0 == '0'" };
