@@ -327,6 +327,12 @@ fn a_starting_point_keeps_what_is_stated_and_admits_the_samples() {
     }
 }
 
+#[test]
+fn all_but_one_is_a_promise_about_the_input() {
+    let promise = "책은 한 권을 제외하고 모두 반납되었습니다.";
+    assert_eq!(draft_page("lent back", r#"["a", "b"], ["b"]"#, "", promise).unread, [promise]);
+}
+
 const PIECES: &str = "(a|s|n|g|[0-9]{1,3}|[ ,.≤<=≠()\\[\\]\"'*@-]|\\[i\\]|\\[0\\]|\\[p, q\\]|의 길이|의 원소|는 | 이상 | 이하|입니다|서로 다릅니다|정사각형|소문자로 이루어져|\n){0,16}";
 
 proptest! {
