@@ -7,7 +7,7 @@ use crate::compare::Mode;
 use crate::problem::{Kind, UnitError, parse_duration, parse_size, parse_tolerance};
 use crate::report::Format;
 use crate::report::wording::{Words, help};
-use crate::run::Options;
+use crate::run::{Options, Stop};
 
 const MOST_JOBS: usize = 256;
 
@@ -53,6 +53,7 @@ impl Judging {
             checker: self.checker.clone(),
             no_sandbox: self.no_sandbox,
             show_output: false,
+            stop: if self.format == Format::Human { Stop::AfterThirdTimeout } else { Stop::Never },
         }
     }
 }

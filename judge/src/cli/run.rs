@@ -7,7 +7,7 @@ use crate::process::interrupt;
 use crate::report::terminal::{self, FAINT, paint};
 use crate::report::wording::{Words, run as words};
 use crate::report::{ArchiveReport, Format, RunReport, debug_started};
-use crate::run::{Exit, Options, Submission};
+use crate::run::{Exit, Options, Stop, Submission};
 use crate::workflow::archive;
 use crate::workflow::locate::Locator;
 use crate::workflow::run::{Plan, RunError};
@@ -27,12 +27,16 @@ pub struct Arguments {
     debug: Option<String>,
     #[arg(long)]
     watch: bool,
+    #[arg(long, conflicts_with = "keep_going")]
+    fail_fast: bool,
+    #[arg(long)]
+    keep_going: bool,
     #[command(flatten)]
     judging: Judging,
 }
 
 pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
-    let options = Options { show_output: arguments.show_output, ..arguments.judging.options() };
+    let options = arguments.options();
     if arguments.solutions.iter().any(|path| Submission::is_archive(path)) {
         return judge_archive(arguments, &options);
     }
@@ -50,6 +54,12 @@ pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 impl Arguments {
+    fn options(&self) -> Options {
+        let usual = self.judging.options();
+        let asked = self.fail_fast.then_some(Stop::AtFirstFailure).or(self.keep_going.then_some(Stop::Never));
+        Options { show_output: self.show_output, stop: asked.unwrap_or(usual.stop), ..usual }
+    }
+
     fn plan(&self) -> Result<Plan, RunError> {
         let locator = Locator { cases: self.judging.cases.as_deref(), for_stress: false };
         Plan::new(&self.solutions, self.cmd.as_deref(), locator, self.judging.checker.as_deref().as_slice())

@@ -1,5 +1,6 @@
-//! Asks every running process tree to stop: on a signal, or when `--watch` finds a run out of date.
+//! Asks every running process tree to stop: on a signal, or when their results are no longer wanted.
 
+use std::cell::RefCell;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -8,6 +9,10 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 static SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static CANCELLED: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    static STOP_FLAGS: RefCell<Vec<Arc<AtomicBool>>> = const { RefCell::new(Vec::new()) };
+}
 
 /// A second signal exits at once; the launchers then clean up by themselves.
 pub fn catch_signals() -> io::Result<()> {
@@ -31,6 +36,16 @@ pub fn set_cancelled(cancelled: bool) {
     CANCELLED.store(cancelled, Ordering::Relaxed);
 }
 
+/// Does `work`, during which `flag` too interrupts this thread.
+pub fn also_when<T>(flag: &Arc<AtomicBool>, work: impl FnOnce() -> T) -> T {
+    STOP_FLAGS.with_borrow_mut(|flags| flags.push(flag.clone()));
+    let result = work();
+    STOP_FLAGS.with_borrow_mut(Vec::pop);
+    result
+}
+
 pub fn requested() -> bool {
-    signalled() || CANCELLED.load(Ordering::Relaxed)
+    signalled()
+        || CANCELLED.load(Ordering::Relaxed)
+        || STOP_FLAGS.with_borrow(|flags| flags.iter().any(|flag| flag.load(Ordering::Relaxed)))
 }

@@ -22,6 +22,7 @@ pub struct ArchiveReport {
     machine: Option<RunReport>,
     progress: Progress,
     started: Instant,
+    not_reached: usize,
     /// One verdict a solution.
     tally: Tally,
     by_language: BTreeMap<&'static str, Counts>,
@@ -38,6 +39,7 @@ impl ArchiveReport {
             machine: (format != Format::Human).then(|| RunReport::new(format, false, false)),
             progress: Progress::bar(solutions),
             started: Instant::now(),
+            not_reached: solutions,
             tally: Tally::default(),
             by_language: BTreeMap::new(),
             by_level: BTreeMap::new(),
@@ -48,6 +50,7 @@ impl ArchiveReport {
     pub fn add(&mut self, entry: &Entry, outcome: Outcome) {
         let label = entry.path.display().to_string();
         self.progress.advance();
+        self.not_reached -= 1;
         self.progress.set_message(|| harmless(entry.path.file_name().unwrap_or_default().as_encoded_bytes()));
         if let Some(report) = &mut self.machine {
             return replay(report, &label, outcome);
@@ -106,6 +109,9 @@ impl ArchiveReport {
         let skipped = self.skipped.values().map(Vec::len).sum();
         let summary = words::summary(&self.tally, skipped, interrupted, self.started.elapsed());
         say_lines(&wrapped(&paint(style, summary), "", "  "));
+        if self.not_reached > 0 && !interrupted {
+            say(super::wording::run::solutions_not_run(self.not_reached));
+        }
         if self.tally.counts.keys().any(|verdict| verdict.is_failure()) {
             say(words::see_details());
         }
@@ -117,6 +123,7 @@ fn replay(report: &mut RunReport, label: &str, outcome: Outcome) {
     match outcome {
         Outcome::Judged(heading, results) => {
             report.started(&heading);
+            report.not_run(heading.cases - results.len());
             results.into_iter().for_each(|result| report.case(result));
         }
         Outcome::DoesNotCompile { problem, diagnostics } => report.compile_failed(&problem, label, &diagnostics),

@@ -138,6 +138,9 @@ impl Sink for Human {
             say_lines(&note(&doubt.words()));
         }
         summary.skipped.iter().for_each(|skipped| say_lines(&skipped_lines(skipped)));
+        if summary.not_run > 0 {
+            say_lines(&note(&words::not_run(summary.not_run)));
+        }
         if self.heading.is_some() || summary.interrupted {
             let line = words::summary(summary.tally, summary.interrupted, self.started.elapsed());
             let style = if summary.interrupted { WARNING } else { style_of(summary.tally.verdict(), true) };

@@ -118,6 +118,7 @@ impl Sink for Json {
         let mut rest = serde_json::json!({
             "verdict": summary.verdict().code(),
             "interrupted": summary.interrupted,
+            "not_run": summary.not_run,
             "skipped": skipped.collect::<Vec<_>>(),
             "compile_errors": self.compile_errors,
         });

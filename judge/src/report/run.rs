@@ -24,6 +24,7 @@ pub(super) trait Sink: Send {
 pub(super) struct Summary<'a> {
     pub tally: &'a Tally,
     pub skipped: &'a [Skipped],
+    pub not_run: usize,
     pub interrupted: bool,
 }
 
@@ -42,6 +43,7 @@ pub struct RunReport {
     heading: Option<Heading>,
     tally: Tally,
     skipped: Vec<Skipped>,
+    not_run: usize,
     /// The cases whose last result was a failure; `--watch` carries it from run to run.
     pub failed: HashSet<String>,
 }
@@ -62,11 +64,11 @@ impl RunReport {
     }
 
     pub(super) fn with_sink(sink: Box<dyn Sink>) -> Self {
-        Self { sink, heading: None, tally: Tally::default(), skipped: Vec::new(), failed: HashSet::new() }
+        Self { sink, heading: None, tally: Tally::default(), skipped: Vec::new(), not_run: 0, failed: HashSet::new() }
     }
 
     pub fn finish(&mut self, interrupted: bool) -> Exit {
-        self.sink.finish(&Summary { tally: &self.tally, skipped: &self.skipped, interrupted });
+        self.sink.finish(&Summary { tally: &self.tally, skipped: &self.skipped, not_run: self.not_run, interrupted });
         if interrupted { Exit::Interrupted } else { self.tally.verdict().exit() }
     }
 }
@@ -103,6 +105,10 @@ impl Observer for RunReport {
             self.tally.add(Verdict::JudgeError, true);
         }
         self.skipped.push(skipped);
+    }
+
+    fn not_run(&mut self, cases: usize) {
+        self.not_run += cases;
     }
 }
 

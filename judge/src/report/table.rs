@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::failure;
-use super::human::{case_line, compile_error, style_of};
+use super::human::{case_line, compile_error, note, style_of};
 use super::run::{Sink, Summary};
 use super::terminal::{FAINT, Progress, STRONG, paint, say, say_lines, screen};
 use super::text::{beside, clip_start, harmless, pad, wrapped, wrapped_heading};
@@ -53,9 +53,10 @@ impl Sink for Table {
         self.columns.push(Column { solution: harmless(&heading.solution), ..Column::default() });
     }
 
-    fn case(&mut self, heading: &Heading, result: CaseResult) {
+    fn case(&mut self, _heading: &Heading, result: CaseResult) {
         self.progress.advance();
-        if self.names.len() < heading.cases {
+        // A solution that stopped early has named only the first cases.
+        if self.columns.last().is_some_and(|column| column.cells.len() == self.names.len()) {
             self.names.push(result.name.clone());
         }
         let Some(column) = self.columns.last_mut() else { return };
@@ -95,6 +96,9 @@ impl Sink for Table {
         for column in &self.columns {
             let counts = paint(style_of(column.tally.verdict(), true), words::counts(&column.tally));
             say_lines(&wrapped(&format!("{}: {counts}", column.solution), "", "  "));
+        }
+        if summary.not_run > 0 {
+            say_lines(&note(&words::not_run(summary.not_run)));
         }
         if summary.interrupted {
             say(words::interrupted());

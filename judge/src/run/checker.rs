@@ -26,7 +26,7 @@ impl<'a> Checker<'a> {
     pub fn check(&mut self, input: &Input, expected: &Answer, actual: &Answer) -> Result<(), Reason> {
         let files = [("input", input.text()), ("output", actual.text()), ("answer", expected.text())];
         let timed_out = |result: &Result<Result<(), Reason>, _>| matches!(result, Ok(Err(Reason::CheckerFailed { how, .. })) if how.verdict() == Verdict::TimeLimit);
-        load::fairly(|| self.run(files.iter().map(|(name, text)| (*name, &**text))), timed_out)
+        load::fairly(None, |_| self.run(files.iter().map(|(name, text)| (*name, &**text))), timed_out)
             .map_err(Reason::Machine)?
     }
 

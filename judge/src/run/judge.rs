@@ -28,6 +28,11 @@ impl CaseResult {
         self.reason.as_ref().map_or(Verdict::Accepted, Reason::verdict)
     }
 
+    /// Whether it is a failure that counts.
+    pub fn fails(&self) -> bool {
+        self.counts && self.verdict().is_failure()
+    }
+
     pub(super) fn named(self, case: &Case) -> Self {
         Self { name: case.name.clone(), counts: case.counts(), ..self }
     }

@@ -1,39 +1,64 @@
 //! Keeps verdicts independent of `--jobs`: a run that may have lost to load is repeated with the machine to itself.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::time::Duration;
 
 static MACHINE: RwLock<()> = RwLock::new(());
 static STARTED: AtomicU64 = AtomicU64::new(0);
 static FINISHED: AtomicU64 = AtomicU64::new(0);
 /// Timeouts come in runs. After one, going alone at once spares waiting out the limit twice.
 static LAST_TIMED_OUT: AtomicBool = AtomicBool::new(false);
+/// The runs that wait to go alone: each one's place in the report, then a number that tells equal places apart.
+static WAITING: Mutex<BTreeSet<(usize, u64)>> = Mutex::new(BTreeSet::new());
+static TICKETS: AtomicU64 = AtomicU64::new(0);
+
+/// The part of the limit that a case gets beside others, so that its run alone ends within twice the limit.
+const SHARE_BESIDE_OTHERS: f64 = 0.75;
 
 /// Does work that loads the machine, though never beside a run that has it to itself. Must not be nested.
 pub fn in_company<T>(work: impl FnOnce() -> T) -> T {
-    shared(work).0
+    let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+    overlapped(work).0
 }
 
-pub fn fairly<T>(mut run: impl FnMut() -> T, timed_out: impl Fn(&T) -> bool) -> T {
-    if !LAST_TIMED_OUT.load(SeqCst) {
-        let (result, had_company) = shared(&mut run);
-        if !(had_company && timed_out(&result)) {
+/// Calls `run` with the part of the time limit that it may use, and again alone if it timed out beside other work.
+/// `place` is that of a case among several that run side by side; earlier ones go alone first.
+pub fn fairly<T>(place: Option<usize>, mut run: impl FnMut(f64) -> T, timed_out: impl Fn(&T) -> bool) -> T {
+    let shared = (!LAST_TIMED_OUT.load(SeqCst)).then(|| MACHINE.read().unwrap_or_else(PoisonError::into_inner));
+    if shared.is_some() {
+        let (result, had_company) = overlapped(|| run(place.map_or(1.0, |_| SHARE_BESIDE_OTHERS)));
+        if !timed_out(&result) || (!had_company && place.is_none()) {
             return result;
         }
     }
-    let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
-    let result = run();
-    LAST_TIMED_OUT.store(timed_out(&result), SeqCst);
-    result
+    let ticket = (place.unwrap_or(0), TICKETS.fetch_add(1, SeqCst));
+    locked(&WAITING).insert(ticket);
+    drop(shared);
+    loop {
+        let alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        if locked(&WAITING).first() == Some(&ticket) {
+            locked(&WAITING).remove(&ticket);
+            let result = run(1.0);
+            LAST_TIMED_OUT.store(timed_out(&result), SeqCst);
+            return result;
+        }
+        drop(alone);
+        std::thread::sleep(Duration::from_millis(1));
+    }
 }
 
 /// Also says whether other work overlapped.
-fn shared<T>(work: impl FnOnce() -> T) -> (T, bool) {
-    let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+fn overlapped<T>(work: impl FnOnce() -> T) -> (T, bool) {
     let finished_before = FINISHED.load(SeqCst);
     STARTED.fetch_add(1, SeqCst);
     let result = work();
     let had_company = STARTED.load(SeqCst) > finished_before + 1;
     FINISHED.fetch_add(1, SeqCst);
     (result, had_company)
+}
+
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

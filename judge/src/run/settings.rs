@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Solution, SolutionError, Submission};
+use super::{Solution, SolutionError, Stop, Submission};
 use crate::compare::{Mode, Rules};
 use crate::language::{Profile, Source};
 use crate::problem::{CaseError, CaseFiles, Kind, Problem, Returns};
@@ -25,6 +25,7 @@ pub struct Options {
     pub tolerance: Option<f64>,
     pub checker: Option<PathBuf>,
     pub no_sandbox: bool,
+    pub stop: Stop,
     pub show_output: bool,
 }
 

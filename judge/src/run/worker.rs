@@ -94,21 +94,31 @@ pub struct Worker<'a> {
     pub solution: &'a Solution,
     settings: &'a Settings,
     pub limits: Limits,
+    /// The place of the case in hand, among several that run side by side.
+    pub place: Option<usize>,
     launcher: Option<Launcher>,
-    /// Set while a case runs again because the runtime itself crashed.
-    is_cautious: bool,
+}
+
+/// How one try at an input is run.
+#[derive(Clone, Copy)]
+struct Attempt {
+    limits: Limits,
+    /// Off when a case runs again because the JVM itself crashed.
+    jvm_optimiser: bool,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(solution: &'a Solution, settings: &'a Settings) -> Self {
-        Self { solution, settings, limits: settings.limits, launcher: None, is_cautious: false }
+        Self { solution, settings, limits: settings.limits, place: None, launcher: None }
     }
 
     /// `expected` gives the shape of an array that C returns.
     pub fn execute(&mut self, input: &Input, expected: Option<&Value>) -> Result<Execution, Interrupted> {
         match (self.solution.driver(), input) {
             (Some(driver), Input::Arguments(arguments)) => match request(driver, self.settings, arguments, expected) {
-                Ok(request) => self.reliably(|worker, launcher| worker.call(launcher, driver, &request)),
+                Ok(request) => {
+                    self.reliably(|worker, launcher, attempt| worker.call(launcher, attempt, driver, &request))
+                }
                 Err(reason) => Ok(reason.into()),
             },
             _ => self.run_program(&[], &input.text()),
@@ -117,63 +127,70 @@ impl<'a> Worker<'a> {
 
     /// Runs the solution as a program, with `arguments` on its command line.
     pub fn run_program(&mut self, arguments: &[String], stdin: &Blob) -> Result<Execution, Interrupted> {
-        self.reliably(|worker, launcher| {
-            let program = worker.program(Entry::Main).args(arguments);
-            let facts = launcher.run(&program, stdin, &worker.limits)?;
-            Ok(conclude(worker.solution, &worker.limits, facts, None))
+        self.reliably(|worker, launcher, attempt| {
+            let program = worker.program(Entry::Main, attempt).args(arguments);
+            let facts = launcher.run(&program, stdin, &attempt.limits)?;
+            Ok(conclude(worker.solution, &attempt.limits, facts, None))
         })
     }
 
-    fn program(&self, entry: Entry<'_>) -> Program {
-        let program = self.solution.program(entry, &self.limits);
-        if self.is_cautious { language::without_jvm_optimiser(program) } else { program }
+    fn program(&self, entry: Entry<'_>, attempt: Attempt) -> Program {
+        let program = self.solution.program(entry, &attempt.limits);
+        if attempt.jvm_optimiser { program } else { language::without_jvm_optimiser(program) }
     }
 
-    /// A bug in the JVM's optimising compiler is not the solution's runtime error.
+    /// Runs again when the JVM itself crashed, since a bug in its optimiser is not the solution's runtime error.
     fn reliably(
         &mut self,
-        run: impl Fn(&Self, &mut Launcher) -> Result<Execution, ProcessError>,
+        run: impl Fn(&Self, &mut Launcher, Attempt) -> Result<Execution, ProcessError>,
     ) -> Result<Execution, Interrupted> {
-        let first = self.fairly(&run)?;
+        let usual = Attempt { limits: self.limits, jvm_optimiser: true };
+        let first = self.fairly(usual, &run)?;
         let jvm_crashed = |build: &Build| build.jvm_crashed(&first.stdout.lossy_tail());
         if !matches!(first.answer, Err(Reason::Crashed(_))) || !self.solution.build().is_some_and(jvm_crashed) {
             return Ok(first);
         }
-        self.is_cautious = true;
-        let second = self.fairly(&run);
-        self.is_cautious = false;
-        second
+        self.fairly(Attempt { jvm_optimiser: false, ..usual }, &run)
     }
 
     fn fairly(
         &mut self,
-        run: impl Fn(&Self, &mut Launcher) -> Result<Execution, ProcessError>,
+        attempt: Attempt,
+        run: impl Fn(&Self, &mut Launcher, Attempt) -> Result<Execution, ProcessError>,
     ) -> Result<Execution, Interrupted> {
-        let attempt = || {
+        let place = self.place;
+        let run_for = |share: f64| {
+            let limits = Limits { time: attempt.limits.time.mul_f64(share), ..attempt.limits };
             // After an error the launcher is dropped, so the next case starts with a sound one.
             let mut launcher = self.launcher.take().map_or_else(Launcher::new, Ok)?;
-            let execution = run(self, &mut launcher)?;
+            let execution = run(self, &mut launcher, Attempt { limits, ..attempt })?;
             self.launcher = Some(launcher);
             Ok(execution)
         };
         let timed_out = |result: &Result<Execution, _>| matches!(result, Ok(Execution { answer: Err(reason), .. }) if reason.verdict() == Verdict::TimeLimit);
-        match load::fairly(attempt, timed_out) {
+        match load::fairly(place, run_for, timed_out) {
             Ok(execution) => Ok(execution),
             Err(ProcessError::Interrupted) => Err(Interrupted),
             Err(error) => Ok(Reason::Machine(error).into()),
         }
     }
 
-    fn call(&self, launcher: &mut Launcher, driver: &Build, request: &str) -> Result<Execution, ProcessError> {
+    fn call(
+        &self,
+        launcher: &mut Launcher,
+        attempt: Attempt,
+        driver: &Build,
+        request: &str,
+    ) -> Result<Execution, ProcessError> {
         let allowance = DRIVER_TIME_PER_BYTE.saturating_mul(request.len() as u32);
-        let budget = self.limits.budget();
+        let budget = attempt.limits.budget();
         let budget = Budget { cpu: budget.cpu + allowance, wall: budget.wall + allowance, ..budget };
         if launcher.is_running() {
             launcher.next_lap(budget)?;
         } else {
             let (entry, wiring) =
                 if driver.forks() { (Entry::Fork, Wiring::ForkServer) } else { (Entry::Call, Wiring::Driver) };
-            launcher.start(&self.program(entry), wiring, budget)?;
+            launcher.start(&self.program(entry, attempt), wiring, budget)?;
         }
         launcher.send(request.as_bytes());
         if !driver.forks() {
@@ -195,7 +212,7 @@ impl<'a> Worker<'a> {
                 },
             }
         };
-        Ok(conclude(self.solution, &self.limits, facts, reply))
+        Ok(conclude(self.solution, &attempt.limits, facts, reply))
     }
 }
 

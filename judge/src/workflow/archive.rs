@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use walkdir::WalkDir;
@@ -15,7 +15,7 @@ use crate::import::{PageError, SavedPageError, saved_page};
 use crate::language::{self, BuildError, Profile};
 use crate::problem::{Manifest, Problem, folder_name, has_manifest, is_ignored, natural_order};
 use crate::process::interrupt;
-use crate::run::{CaseResult, InOrder, Options, Settings, SolutionError, Submission, on_threads, run_cases};
+use crate::run::{CaseResult, InOrder, Options, Settings, SolutionError, Stop, Submission, on_threads, run_cases};
 
 /// The site's languages that the judge has no support for, by extension.
 const OTHER_LANGUAGES: [(&str, &str); 2] = [("sql", "SQL"), ("swift", "Swift")];
@@ -30,9 +30,23 @@ pub struct Entry {
 }
 
 pub enum Outcome {
+    /// With fewer results than the heading has cases when the run stopped early.
     Judged(Box<Heading>, Vec<CaseResult>),
-    DoesNotCompile { problem: String, diagnostics: String },
+    DoesNotCompile {
+        problem: String,
+        diagnostics: String,
+    },
     Skipped(Skipped),
+}
+
+impl Outcome {
+    fn fails(&self) -> bool {
+        match self {
+            Self::Judged(_, results) => results.iter().any(CaseResult::fails),
+            Self::DoesNotCompile { .. } => true,
+            Self::Skipped(_) => false,
+        }
+    }
 }
 
 /// The solutions in or below `roots`, in natural order.
@@ -92,7 +106,7 @@ fn level_of(path: &Path) -> Option<u32> {
     })
 }
 
-/// Hands the outcomes over in the entries' order. It stops early when interrupted.
+/// Hands the outcomes over in the entries' order. It stops early when interrupted, or told to fail fast.
 pub fn judge_all(
     entries: &[Entry],
     locator: Locator<'_>,
@@ -101,12 +115,17 @@ pub fn judge_all(
     mut on_outcome: impl FnMut(&Entry, Outcome) + Send,
 ) {
     let next = AtomicUsize::new(0);
-    let queue = Mutex::new(InOrder::new(|(entry, outcome)| on_outcome(entry, outcome)));
+    let stopped = AtomicBool::new(false);
+    let queue = Mutex::new(InOrder::new(|(entry, outcome): (_, Outcome)| {
+        if !stopped.fetch_or(options.stop == Stop::AtFirstFailure && outcome.fails(), Ordering::Relaxed) {
+            on_outcome(entry, outcome);
+        }
+    }));
     // Samples are few and builds are slow, so the cores are shared out by solution.
     let threads = options.jobs().min(entries.len());
     let options = Options { jobs: Some(options.jobs() / threads), ..options.clone() };
     on_threads(threads, || {
-        while !interrupt::requested() {
+        while !interrupt::requested() && !stopped.load(Ordering::Relaxed) {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(entry) = entries.get(index) else { break };
             let outcome = judge(entry, locator, filter, &options).unwrap_or_else(|reason| {
@@ -141,7 +160,7 @@ fn judge(entry: &Entry, locator: Locator<'_>, filter: Option<&str>, options: &Op
         Err(diagnostics) => Outcome::DoesNotCompile { problem: job.problem.name(), diagnostics },
         Ok(solution) => {
             let mut results = Vec::new();
-            run_cases(&solution, &settings, &job.problem.cases, |result| results.push(result))
+            run_cases(&solution, &settings, &job.problem.cases, options.stop, |result| results.push(result))
                 .map_err(RunError::from)?;
             Outcome::Judged(Heading::new(&job, &settings).into(), results)
         }

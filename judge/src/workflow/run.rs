@@ -9,7 +9,8 @@ use crate::language::{BuildError, Profile};
 use crate::problem::{Kind, Problem};
 use crate::process::Limits;
 use crate::run::{
-    CaseResult, Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Submission, debug_case, run_cases,
+    CaseResult, Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Stop, Submission, debug_case,
+    run_cases,
 };
 
 #[derive(Debug)]
@@ -58,6 +59,8 @@ pub trait Observer: Send {
     fn started(&mut self, heading: &Heading);
     fn case(&mut self, result: CaseResult);
     fn skipped(&mut self, skipped: Skipped);
+    /// The run stopped early, and left this many cases out.
+    fn not_run(&mut self, cases: usize);
 }
 
 #[derive(Clone, Debug)]
@@ -220,10 +223,22 @@ impl Plan {
         if ready.is_empty() {
             return Err(RunError::NoCaseMatches { wanted: filter.unwrap_or_default().into(), some_names });
         }
+        let mut has_failed = false;
         for (built, job, settings) in ready {
             match built {
-                Ok(solution) => job.judge(&solution, &settings, observer)?,
-                Err(diagnostics) => observer.compile_failed(&job.problem.name(), &job.submission.label, &diagnostics),
+                _ if has_failed && options.stop == Stop::AtFirstFailure => observer.not_run(job.problem.cases.len()),
+                Ok(solution) => {
+                    observer.started(&Heading::new(&job, &settings));
+                    let not_run = run_cases(&solution, &settings, &job.problem.cases, options.stop, |result| {
+                        has_failed |= result.fails();
+                        observer.case(result);
+                    })?;
+                    observer.not_run(not_run);
+                }
+                Err(diagnostics) => {
+                    has_failed = true;
+                    observer.compile_failed(&job.problem.name(), &job.submission.label, &diagnostics);
+                }
             }
         }
         self.skipped.into_iter().for_each(|skipped| observer.skipped(skipped));
@@ -242,16 +257,6 @@ pub fn build(job: &Job, settings: &Settings, profile: Profile) -> Result<Result<
 }
 
 impl Job {
-    pub fn judge(
-        &self,
-        solution: &Solution,
-        settings: &Settings,
-        observer: &mut dyn Observer,
-    ) -> Result<(), Interrupted> {
-        observer.started(&Heading::new(self, settings));
-        run_cases(solution, settings, &self.problem.cases, |result| observer.case(result))
-    }
-
     /// `wanted` is a case's name, or a part of only one. `on_start` gets the call as code.
     pub fn debug(
         mut self,

@@ -14,6 +14,7 @@ mod limits;
 mod reports;
 mod sandbox;
 mod signals;
+mod stopping;
 mod stress;
 mod watch;
 

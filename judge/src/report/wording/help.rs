@@ -129,6 +129,10 @@ pub fn argument(command: &str, id: &str) -> Option<String> {
         (_, "watch") => {
             t!("Judge again on every save, failed cases first", "저장할 때마다 실패했던 케이스부터 다시 채점합니다")
         }
+        (_, "fail_fast") => t!("Stop at the first failure that counts", "채점에 들어가는 첫 실패에서 멈춥니다"),
+        (_, "keep_going") => {
+            t!("Run every case, even after three timeouts", "시간 초과가 세 번 나도 모든 케이스를 실행합니다")
+        }
         (_, "cases") => t!(
             "A problem's folder, a folder of problems, or an id under cases/",
             "문제 폴더, 문제들이 든 폴더, 또는 cases/ 아래의 문제 번호"

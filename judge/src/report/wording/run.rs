@@ -103,6 +103,22 @@ pub fn failed_cases(first_names: &[String], total: usize, some_lack_details: boo
     }
 }
 
+pub fn not_run(cases: usize) -> String {
+    t!(
+        "stopped early, so {} did not run; `judge run --keep-going` runs them all",
+        "일찍 멈추어 케이스 {}는 실행하지 않았습니다. 모두 실행하려면 `judge run --keep-going`을 쓰세요",
+        counted(cases, "case")
+    )
+}
+
+pub fn solutions_not_run(count: usize) -> String {
+    t!(
+        "Stopped at the first failure, so {} did not run.",
+        "첫 실패에서 멈추어 풀이 {}는 실행하지 않았습니다.",
+        counted(count, "solution")
+    )
+}
+
 pub fn interrupted() -> String {
     t!("Interrupted", "중단되었습니다")
 }

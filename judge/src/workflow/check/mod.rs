@@ -136,7 +136,7 @@ fn run_steps(
         return Ok(());
     };
     step(Step::Cases);
-    run_cases(&solution, &settings, &job.problem.cases, |case| result.cases.push(case))?;
+    run_cases(&solution, &settings, &job.problem.cases, options.stop, |case| result.cases.push(case))?;
     let mut printed = result.cases.iter().filter_map(|case| Some(case.usage?.printed_bytes)).max().unwrap_or(0);
 
     let preparation = match Preparation::new(job, &settings, stress_options, step) {

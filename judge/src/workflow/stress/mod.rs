@@ -14,7 +14,7 @@ use crate::constraints::ConstraintError;
 use crate::language::Profile;
 use crate::problem::Problem;
 use crate::run::{
-    CaseResult, Interrupted, Judge, Options, Referee, Settings, Solution, SolutionError, Verdict, run_cases,
+    CaseResult, Interrupted, Judge, Options, Referee, Settings, Solution, SolutionError, Stop, Verdict, run_cases,
 };
 use crate::stress::{Allowance, Counts, Finding, Halt, Isolation, Refusal};
 
@@ -164,7 +164,7 @@ fn failing_stored_case(
     settings: &Settings,
 ) -> Result<Option<Counterexample>, Interrupted> {
     let mut failed = None;
-    run_cases(solution, settings, &problem.cases, |result| {
+    run_cases(solution, settings, &problem.cases, Stop::AtFirstFailure, |result| {
         if result.counts && result.verdict().is_failure() {
             failed.get_or_insert(result.name);
         }

@@ -9,7 +9,7 @@ use super::{Counterexample, Doubts, LARGEST, Step, StressError, StressOptions, S
 use crate::constraints::Constraints;
 use crate::language::Profile;
 use crate::problem::{Case, Kind, MANIFEST_FILE, Problem, Returns};
-use crate::run::{Settings, Solution, SolutionError, Submission, run_cases};
+use crate::run::{Settings, Solution, SolutionError, Stop, Submission, run_cases};
 use crate::stress::{self, Allowance, Hunt, Inputs, Party};
 use crate::value::{Value, arguments_text, parse_value};
 use crate::workflow::run::Job;
@@ -194,7 +194,7 @@ fn slowest_pass(other: &Solution, settings: &Settings, problem: &Problem) -> Res
     let is_asked = |case: &&Case| case.counts() && case.has_answer() && !case.name.starts_with(&format!("{LARGEST}-"));
     let cases: Vec<_> = problem.cases.iter().filter(is_asked).cloned().collect();
     let (mut slowest, mut failure) = (Duration::ZERO, None);
-    run_cases(other, settings, &cases, |result| {
+    run_cases(other, settings, &cases, Stop::AtFirstFailure, |result| {
         slowest = slowest.max(result.usage.unwrap_or_default().time());
         if result.reason.is_some() {
             failure.get_or_insert(result);
