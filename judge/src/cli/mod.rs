@@ -40,7 +40,7 @@ enum Command {
     Import(import::Arguments),
     New(new::Arguments),
     Stress(stress::Arguments),
-    Check(stress::Arguments),
+    Check(stress::CheckArguments),
     Export(export::Arguments),
     Doctor,
     Completions(completions::Arguments),

@@ -1,4 +1,4 @@
-//! `judge stress` and `judge check`, which take the same flags.
+//! `judge stress` and `judge check`, which search with the same flags.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use crate::problem::parse_duration;
 use crate::process::interrupt;
 use crate::report::{self, StepLine};
 use crate::run::Exit;
-use crate::workflow::check::check;
+use crate::workflow::check::{CheckResult, check};
 use crate::workflow::locate::Locator;
 use crate::workflow::run::{Job, Plan};
 use crate::workflow::stress::{StressOptions, stress};
@@ -21,7 +21,7 @@ const SEED_END: u64 = 1 << 53;
 pub struct Arguments {
     solution: Option<PathBuf>,
     #[arg(long, value_name = "SOLUTION")]
-    against: Option<PathBuf>,
+    against: Vec<PathBuf>,
     #[arg(long, value_name = "SOLUTION")]
     generator: Option<PathBuf>,
     #[arg(long, value_name = "SOLUTION")]
@@ -38,6 +38,14 @@ pub struct Arguments {
     judging: Judging,
 }
 
+#[derive(clap::Args)]
+pub struct CheckArguments {
+    #[arg(long, display_order = 0)]
+    strict: bool,
+    #[command(flatten)]
+    search: Arguments,
+}
+
 pub fn execute_stress(arguments: &Arguments) -> Result<Exit, Failure> {
     let (mut job, line) = (arguments.job()?, StepLine::new());
     let outcome = stress(&mut job, &arguments.judging.options(), &arguments.options(), &|step| line.show(step));
@@ -46,18 +54,18 @@ pub fn execute_stress(arguments: &Arguments) -> Result<Exit, Failure> {
     Ok(report::stress_report(arguments.judging.format, &heading, &result))
 }
 
-pub fn execute_check(arguments: &Arguments) -> Result<Exit, Failure> {
+pub fn execute_check(CheckArguments { strict, search: arguments }: &CheckArguments) -> Result<Exit, Failure> {
     let (mut job, line) = (arguments.job()?, StepLine::new());
     let result = check(&mut job, &arguments.judging.options(), &arguments.options(), &|step| line.show(step));
     drop(line);
-    Ok(report::check_report(arguments.judging.format, &result?))
+    Ok(report::check_report(arguments.judging.format, &CheckResult { is_strict: *strict, ..result? }))
 }
 
 impl Arguments {
     fn job(&self) -> Result<Job, Failure> {
         interrupt::catch_signals()?;
-        let helpers = [&self.against, &self.generator, &self.valid, &self.judging.checker];
-        let helpers: Vec<_> = helpers.into_iter().flatten().map(PathBuf::as_path).collect();
+        let helpers = [&self.generator, &self.valid, &self.judging.checker];
+        let helpers: Vec<_> = helpers.into_iter().flatten().chain(&self.against).map(PathBuf::as_path).collect();
         let locator = Locator { cases: self.judging.cases.as_deref(), for_stress: true };
         Ok(announced(Plan::new(self.solution.as_slice(), None, locator, &helpers)?).into_only_job()?)
     }

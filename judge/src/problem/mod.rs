@@ -5,6 +5,7 @@ mod decode;
 mod layout;
 mod manifest;
 mod order;
+mod origin;
 mod staging;
 mod units;
 mod write;
@@ -17,6 +18,7 @@ pub use decode::{DecodeError, decode, read_text};
 pub use layout::{holds_case_files, is_case_file, is_ignored};
 pub use manifest::{FORMAT, MANIFEST_FILE, Manifest, ManifestFault, Returns};
 pub use order::natural_order;
+pub use origin::{COUNTEREXAMPLE, LARGEST, Origin};
 pub use units::{UnitError, parse_duration, parse_size, parse_tolerance};
 pub use write::{WriteError, check_name, write_whole};
 

@@ -3,18 +3,19 @@
 use serde_json::json;
 
 use super::failure::{self, INDENT};
-use super::human::{case_line, compile_error};
+use super::human::{case_line, compile_error, skipped_lines};
 use super::json::CaseRecord;
 use super::junit::{Junit, Test};
-use super::stress::{plain, saved_lines, stress_json};
+use super::stress::{doubt_lines, plain, saved_lines, settling_commands, stress_json};
 use super::terminal::{BAD, FAINT, GOOD, WARNING, paint, say_lines, screen};
 use super::text::{harmless, pad, wrapped};
 use super::wording::check::{self as words, Area, Mark};
-use super::wording::{Words, run, stress};
+use super::wording::{Words, run, standing, stress};
 use super::{Format, json};
+use crate::constraints::Doubts;
 use crate::run::{CaseResult, Exit, Verdict};
-use crate::workflow::check::{CheckResult, Sanitized};
-use crate::workflow::stress::Counterexample;
+use crate::workflow::check::{CheckResult, Doubt, Sanitized, Standing, Unchecked};
+use crate::workflow::stress::{Counterexample, SavedAs};
 
 const AREA_COLUMNS: usize = 12;
 
@@ -24,18 +25,22 @@ struct Item<'a> {
     text: String,
     case: Option<&'a CaseResult>,
     found: Option<&'a Counterexample>,
+    doubts: Option<&'a Doubts>,
+    /// Shown below the text, to be copied.
+    commands: Vec<String>,
 }
 
 impl<'a> Item<'a> {
     fn new(area: Area, mark: Mark, text: String) -> Self {
-        Self { area, mark, text, case: None, found: None }
+        Self { area, mark, text, case: None, found: None, doubts: None, commands: Vec::new() }
     }
 
-    fn of_finding(area: Area, is_trusted: bool, text: String, found: &'a Counterexample) -> Self {
+    fn of_finding(area: Area, text: String, found: &'a Counterexample) -> Self {
         Self {
             case: Some(&found.finding.result),
             found: Some(found),
-            ..Self::new(area, Mark::of_fault(is_trusted), text)
+            doubts: Some(&found.doubts),
+            ..Self::new(area, Mark::of_fault(found.is_trusted()), text)
         }
     }
 }
@@ -54,8 +59,10 @@ pub fn check_report(format: Format, result: &CheckResult) -> Exit {
             json::print(&json!({
                 "schema": json::SCHEMA,
                 "verdict": verdict.code(),
-                "ready": verdict == Verdict::Accepted,
+                "ready": result.exit() == Exit::Passed,
+                "standing": result.standing().code(),
                 "message": result.diagnostics.as_ref().or(texts(Mark::Failed).first().copied()),
+                "headline": standing::headline(result, texts(Mark::Warning).len()),
                 "cases": cases.collect::<Vec<_>>(),
                 "stress": result.stress.as_ref().map(stress_json),
                 "problems": texts(Mark::Failed),
@@ -87,11 +94,17 @@ pub fn check_report(format: Format, result: &CheckResult) -> Exit {
                     };
                     junit.add(&heading.problem, &heading.solution, &test);
                 }
+                if matches!(result.standing(), Standing::Doubtful(_) | Standing::Unverified(_)) {
+                    let headline = standing::headline(result, 0);
+                    let fault = Some((verdict, headline.as_str()));
+                    let test = Test { name: "standing", fault, is_warning: !result.is_strict, ..Test::default() };
+                    junit.add(&heading.problem, &heading.solution, &test);
+                }
             }
             junit.print();
         }
     }
-    if result.interrupted { Exit::Interrupted } else { verdict.exit() }
+    result.exit()
 }
 
 fn items(result: &CheckResult) -> Vec<Item<'_>> {
@@ -114,24 +127,33 @@ fn items(result: &CheckResult) -> Vec<Item<'_>> {
         Verdict::Accepted if tally.warnings == 0 => Mark::Passed,
         _ => Mark::Warning,
     };
-    items.push(Item { case, ..Item::new(Area::Cases, mark, run::counts(&tally)) });
+    let doubtful = if let Standing::Doubtful(Doubt::Saved(case)) = result.standing() { Some(case) } else { None };
+    items.push(Item { case: case.or(doubtful), ..Item::new(Area::Cases, mark, run::counts(&tally)) });
     if let Some(search) = &result.stress {
         let text = stress::outcome(search);
         items.push(match (&search.counterexample, stress::trouble(search)) {
-            (Some(found), _) => Item::of_finding(Area::Stress, search.doubts.is_empty(), text, found),
-            (None, Some(trouble)) => Item::new(Area::Stress, Mark::of_fault(search.halt.is_some()), trouble),
+            (Some(found), _) => Item::of_finding(Area::Stress, text, found),
+            (None, Some(trouble)) => Item::new(Area::Stress, Mark::of_fault(result.search_failed()), trouble),
             (None, None) => Item::new(Area::Stress, Mark::Passed, text),
         });
-        items.extend(stress::unrepeatable(search).map(|text| Item::new(Area::Stress, Mark::Warning, text)));
+        let remarks = stress::unrepeatable(search).into_iter().chain(search.disagreement.as_ref().map(Words::words));
+        items.extend(remarks.map(|text| Item::new(Area::Stress, Mark::Warning, text)));
+        items.extend(search.contested.iter().map(|contested| Item {
+            commands: settling_commands(contested).collect(),
+            ..Item::new(Area::Cases, Mark::Warning, contested.words())
+        }));
     }
-    if let Some(sanitized @ Sanitized { error, is_trusted, .. }) = &result.sanitizers {
-        let mark = if error.is_some() { Mark::of_fault(*is_trusted) } else { Mark::Passed };
-        items.push(Item { case: error.as_ref(), ..Item::new(Area::Sanitizers, mark, words::sanitizers(sanitized)) });
+    if let Some(sanitized @ Sanitized { error, doubts, .. }) = &result.sanitizers {
+        let mark = if error.is_some() { Mark::of_fault(doubts.is_empty()) } else { Mark::Passed };
+        let item = Item::new(Area::Sanitizers, mark, words::sanitizers(sanitized));
+        items.push(Item { case: error.as_ref(), doubts: Some(doubts), ..item });
     }
     if let Some(timing) = &result.timing {
         items.push(match (&timing.broken, &timing.misfit) {
-            (_, Some(reason)) => Item::new(Area::Largest, Mark::of_fault(timing.is_trusted), words::misfit(reason)),
-            (Some(found), _) => Item::of_finding(Area::Largest, timing.is_trusted, words::broken(timing, found), found),
+            (_, Some((reason, doubts))) => {
+                Item::new(Area::Largest, Mark::of_fault(doubts.is_empty()), words::misfit(reason))
+            }
+            (Some(found), _) => Item::of_finding(Area::Largest, words::broken(timing, found), found),
             _ => Item::new(Area::Largest, Mark::Passed, words::times(timing)),
         });
         items.extend(timing.growth.map(|growth| {
@@ -163,21 +185,22 @@ fn human(result: &CheckResult, items: &[Item<'_>]) -> Vec<String> {
         let lead =
             format!("{}{}", pad(&paint(style, item.mark.words()), INDENT.len()), pad(&item.area.words(), AREA_COLUMNS));
         lines.extend(wrapped(&harmless(&item.text), &lead, &hanging));
-        lines.extend(item.found.map(|found| saved_lines(found, &hanging, solution)).unwrap_or_default());
+        lines.extend(item.found.map(|found| saved_lines(found, &hanging)).unwrap_or_default());
+        lines.extend(item.commands.clone());
     }
-    let mut ending = vec![paint(FAINT, words::unchecked_heading())];
-    ending.extend(result.unchecked.iter().flat_map(|unchecked| wrapped(&harmless(unchecked.words()), "  - ", "    ")));
-    let verdict = result.verdict();
-    let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-    let warnings = items.iter().filter(|item| item.mark == Mark::Warning).count();
-    ending.insert(0, paint(style, words::conclusion(verdict, warnings, result.interrupted)));
+    lines.extend(result.skipped.iter().flat_map(skipped_lines));
 
     // Only one failure fits the screen; a shrunk one explains the most.
     let with_case = |mark| items.iter().filter(move |item| item.mark == mark && item.case.is_some());
-    let priority = |item: &&Item<'_>| {
-        [Area::Sanitizers, Area::Stress, Area::Cases].iter().position(|area| *area == item.area).unwrap_or(3)
+    let priority = |item: &&Item<'_>| match (item.area, item.mark) {
+        (Area::Sanitizers, Mark::Failed) => 0,
+        (Area::Stress, _) => 1,
+        (Area::Cases, Mark::Failed) | (Area::Sanitizers, _) => 2,
+        (Area::Largest, _) => 3,
+        _ => 4,
     };
-    let shown = with_case(Mark::Failed).min_by_key(priority).or_else(|| with_case(Mark::Warning).next());
+    let shown = [Mark::Failed, Mark::Warning].into_iter().find_map(|mark| with_case(mark).min_by_key(priority));
+    let ending = ending(result, items, shown);
     if let Some(diagnostics) = &result.diagnostics {
         lines.extend(compile_error(solution, diagnostics));
     } else if let Some((item, case)) = shown.and_then(|item| Some((item, item.case?))) {
@@ -185,4 +208,31 @@ fn human(result: &CheckResult, items: &[Item<'_>]) -> Vec<String> {
         lines.extend(failure::details(case, screen().rows.saturating_sub(lines.len() + ending.len() + 1).max(9)));
     }
     [lines, ending].concat()
+}
+
+/// The doubts about the failure that is `shown`, what was not checked, the headline and the next step.
+fn ending(result: &CheckResult, items: &[Item<'_>], shown: Option<&Item<'_>>) -> Vec<String> {
+    let starting_points = result.stress.as_ref().map_or(&[][..], |stress| &stress.starting_points);
+    let doubts = shown.and_then(|item| item.doubts).filter(|doubts| !doubts.is_empty());
+    let mut lines = doubts.map(|doubts| doubt_lines(doubts, starting_points)).unwrap_or_default();
+    lines.push(paint(FAINT, words::unchecked_heading()));
+    let is_news = |unchecked: &&Unchecked| doubts.is_none() || !matches!(unchecked, Unchecked::Doubts(_));
+    let unchecked = result.unchecked.iter().filter(is_news);
+    lines.extend(unchecked.flat_map(|unchecked| wrapped(&harmless(unchecked.words()), "  - ", "    ")));
+    let style = match result.standing() {
+        Standing::Ready => GOOD,
+        Standing::NotReady => BAD,
+        _ => WARNING,
+    };
+    let warnings = items.iter().filter(|item| item.mark == Mark::Warning).count();
+    lines.extend(wrapped(&paint(style, harmless(standing::headline(result, warnings))), "", "  "));
+    if let Some(heading) = result.heading.as_ref().filter(|_| !result.interrupted) {
+        let saved = shown.and_then(|item| match item.found {
+            Some(Counterexample { saved: Some(SavedAs::Alike(name)), .. }) => Some(name.as_str()),
+            Some(found) => found.saved.as_ref()?.name(),
+            None => Some(item.case?.name.as_str()).filter(|name| !name.is_empty() && item.area == Area::Cases),
+        });
+        lines.extend(wrapped(&harmless(standing::next_step(result, &heading.solution, saved)), "", "  "));
+    }
+    lines
 }

@@ -4,10 +4,10 @@ use super::answers::{answers, text_diff};
 use super::grid;
 use super::terminal::{FAINT, STRONG, WARNING, paint, screen};
 use super::text::{beside, clip_end, elide_middle, harmless, pad, visible, wrapped};
-use super::wording::Words;
 use super::wording::run::{Label, nothing};
+use super::wording::{Words, origin};
 use crate::compare::Excerpt;
-use crate::run::{CaseResult, Prints, Reason, ShownInput};
+use crate::run::{CaseResult, DisputedAnswer, Prints, Reason, ShownInput};
 
 pub const INDENT: &str = "     ";
 const LABEL_COLUMNS: usize = 10;
@@ -27,7 +27,11 @@ pub fn details(result: &CaseResult, rows: usize) -> Vec<String> {
     let mut lines = result.reason.as_ref().map(message).unwrap_or_default();
     let hint_label = format!("{INDENT}{}", paint(WARNING, pad(&Label::Hint.word(), LABEL_COLUMNS)));
     let hint = evidence.hint.map(|hint| wrapped(&hint.words(), &hint_label, &" ".repeat(INDENT.len() + LABEL_COLUMNS)));
-    let hint = hint.unwrap_or_default();
+    let mut hint = hint.unwrap_or_default();
+    if let Some(disputed) = &evidence.disputed_answer {
+        hint.extend(wrapped(&harmless(disputed.words()), &hint_label, &" ".repeat(INDENT.len() + LABEL_COLUMNS)));
+        hint.extend(settling_commands(disputed));
+    }
     let sections: [&dyn Fn(usize) -> Vec<String>; 5] = [
         &|rows| evidence.input.as_ref().map(|shown| input(shown, rows)).unwrap_or_default(),
         &|rows| match &result.reason {
@@ -52,6 +56,11 @@ pub fn details(result: &CaseResult, rows: usize) -> Vec<String> {
     }
     lines.extend(drawn.into_iter().flatten().chain(hint));
     lines
+}
+
+/// Never wrapped, so that they can be copied.
+pub fn settling_commands(disputed: &DisputedAnswer) -> impl Iterator<Item = String> {
+    origin::commands(disputed).into_iter().map(|line| format!("{INDENT}{}", harmless(line)))
 }
 
 /// All that was kept of the prints, for `--show-output`.

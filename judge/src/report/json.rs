@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::run::{Sink, Summary};
 use super::terminal::say_verbatim;
 use super::text::harmless;
-use super::wording::Words;
+use super::wording::{Words, origin};
 use crate::run::CaseResult;
 use crate::workflow::run::Heading;
 
@@ -37,6 +37,9 @@ impl CaseRecord {
     pub fn new(heading: &Heading, result: &CaseResult) -> Self {
         let usage = result.usage.unwrap_or_default();
         let prints = &result.evidence.prints;
+        let disputed = result.evidence.disputed_answer.iter();
+        let disputed = disputed.flat_map(|disputed| [vec![disputed.words()], origin::commands(disputed)].concat());
+        let hints: Vec<_> = result.evidence.hint.iter().map(Words::words).chain(disputed).collect();
         Self {
             problem: heading.problem.clone(),
             solution: heading.solution.clone(),
@@ -47,7 +50,7 @@ impl CaseRecord {
             call_ms: usage.call.map(milliseconds),
             memory_kib: usage.memory_bytes / 1024,
             message: result.reason.as_ref().map(|reason| harmless(reason.words())),
-            hint: result.evidence.hint.map(|hint| hint.words()),
+            hint: Some(hints.join("\n")).filter(|hints| !hints.is_empty()),
             stdout: harmless(&prints.stdout),
             stderr: harmless([&prints.stderr[..], &prints.trace].concat()),
         }

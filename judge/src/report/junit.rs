@@ -48,7 +48,7 @@ impl Junit {
                 (verdict.code(), escape(message.lines().next().unwrap_or_default()), escape(message));
             let (column, tag) = match verdict {
                 Verdict::JudgeError => (2, "error"),
-                _ if verdict.is_failure() && !test.is_warning => (1, "failure"),
+                _ if !test.is_warning => (1, "failure"),
                 _ => (3, "skipped"),
             };
             counts[column] += 1;
@@ -71,7 +71,7 @@ impl Junit {
             name: &record.name,
             seconds: record.time_ms / 1000.0,
             fault: record.message.as_deref().map(|message| (result.verdict(), message)),
-            is_warning: !result.counts,
+            is_warning: !result.counts || result.verdict() == Verdict::NoAnswer,
             stdout: &record.stdout,
             stderr: &record.stderr,
         };
@@ -108,7 +108,12 @@ impl Sink for Junit {
     fn finish(&mut self, summary: &Summary<'_>) {
         for skipped in summary.skipped {
             let reason = skipped.reason.words();
-            let test = Test { name: &skipped.problem, fault: Some((Verdict::NoAnswer, &reason)), ..Test::default() };
+            let test = Test {
+                name: &skipped.problem,
+                fault: Some((Verdict::NoAnswer, &reason)),
+                is_warning: true,
+                ..Test::default()
+            };
             self.add(&skipped.problem, skipped.solution.as_deref().unwrap_or("-"), &test);
         }
         if summary.interrupted {

@@ -9,14 +9,16 @@ use super::text::{clip_end, harmless, pad, width, wrapped, wrapped_heading};
 use super::wording::run::Label;
 use super::wording::{Words, stress as words};
 use super::{Format, failure, json};
+use crate::constraints::Doubts;
+use crate::process::Blob;
 use crate::run::{Answer, Exit, Input, Verdict};
 use crate::stress::Finding;
 use crate::workflow::run::Heading;
-use crate::workflow::stress::{Counterexample, Doubts, Step, StressResult};
+use crate::workflow::stress::{Contested, Counterexample, SavedAs, Step, StressResult};
 
 /// A longer value is pasted from the saved file.
 const LONGEST_PASTED_BYTES: u64 = 2000;
-const MOST_UNREAD_LINES: usize = 6;
+const MOST_UNREAD_LINES: usize = 4;
 
 /// The live line that says what `stress` or `check` is doing.
 pub struct StepLine(Progress);
@@ -46,7 +48,11 @@ pub fn stress_report(format: Format, heading: &Heading, result: &Result<StressRe
             let message = result.as_ref().map_or_else(Clone::clone, |result| plain(&human(heading, result)));
             let fault = (verdict != Verdict::Accepted).then_some((verdict, message.as_str()));
             let mut junit = Junit::default();
-            junit.add(&heading.problem, &heading.solution, &Test { name: "stress", fault, ..Test::default() });
+            junit.add(
+                &heading.problem,
+                &heading.solution,
+                &Test { name: "stress", fault, is_warning: verdict == Verdict::NoAnswer, ..Test::default() },
+            );
             junit.print();
         }
     }
@@ -59,20 +65,27 @@ pub fn plain(lines: &[String]) -> String {
 
 fn human(heading: &Heading, result: &StressResult) -> Vec<String> {
     let solution = paint(STRONG, harmless(&heading.solution));
-    let other = result.other.as_ref().map(harmless);
+    let other = Some(harmless(result.others.join(", "))).filter(|others| !others.is_empty());
     let mut lines = wrapped_heading(&words::heading(heading, &solution, other.as_deref(), result.seed));
     lines.extend(result.isolated.iter().flat_map(|(solution, isolation)| note(&words::isolated(solution, *isolation))));
     let style = match result.verdict() {
+        Verdict::Accepted if result.unverified.is_some() => WARNING,
         Verdict::Accepted => GOOD,
-        verdict if verdict == Verdict::NoAnswer || (verdict.is_failure() && !result.doubts.is_empty()) => WARNING,
+        verdict if verdict == Verdict::NoAnswer || (verdict.is_failure() && !result.shown_doubts().is_empty()) => {
+            WARNING
+        }
         _ => BAD,
     };
     lines.extend(wrapped(&paint(style, words::outcome(result)), "", "  "));
     if let Some(found) = &result.counterexample {
         lines.extend(failure::details(&found.finding.result, screen().rows - 8));
         lines.extend(paste_lines(&found.finding, &heading.params));
-        lines.extend(saved_lines(found, "", &heading.solution));
+        lines.extend(saved_lines(found, ""));
+        if let Some(SavedAs::New { name, .. }) = &found.saved {
+            lines.push(format!("  {}", harmless(words::debug(&heading.solution, name))));
+        }
     }
+    lines.extend(result.contested.iter().flat_map(|one| note(&one.words()).into_iter().chain(settling_commands(one))));
     lines.extend(words::remarks(result).iter().flat_map(|remark| note(remark)));
     lines.extend(
         words::trouble(result)
@@ -80,7 +93,7 @@ fn human(heading: &Heading, result: &StressResult) -> Vec<String> {
             .flat_map(|trouble| labelled(&paint(BAD, super::wording::run::error_label()), trouble)),
     );
     if result.verdict() != Verdict::JudgeError {
-        lines.extend(doubt_lines(&result.doubts));
+        lines.extend(doubt_lines(result.shown_doubts(), &result.starting_points));
     }
     lines
 }
@@ -101,21 +114,34 @@ fn paste_lines(finding: &Finding, params: &[String]) -> Vec<String> {
     [words::paste()].into_iter().chain(rows).collect()
 }
 
-pub fn saved_lines(found: &Counterexample, indent: &str, solution: &str) -> Vec<String> {
-    let line = found.saved.as_ref().map(|saved| words::saved(saved, solution, found.finding.expected.is_some()));
+pub fn saved_lines(found: &Counterexample, indent: &str) -> Vec<String> {
+    let line = found.saved.as_ref().map(|saved| words::saved(saved, found.finding.expected.is_some()));
     line.map(|line| wrapped(&harmless(line), indent, &format!("{indent}  "))).unwrap_or_default()
 }
 
-pub fn doubt_lines(doubts: &Doubts) -> Vec<String> {
+pub fn settling_commands(contested: &Contested) -> impl Iterator<Item = String> {
+    contested.result.evidence.disputed_answer.iter().flat_map(failure::settling_commands)
+}
+
+/// `starting_points` has a line of TOML for each unread line. TOML is never wrapped, so that it can be copied.
+pub fn doubt_lines(doubts: &Doubts, starting_points: &[String]) -> Vec<String> {
+    let toml = |line: &String| format!("    {}", paint(FAINT, harmless(line)));
     let mut lines = Vec::new();
     if !doubts.unread.is_empty() {
         lines.extend(note(&words::unread(doubts.unread.len())));
-        let shown = doubts.unread.iter().take(MOST_UNREAD_LINES);
-        lines.extend(shown.flat_map(|line| wrapped(&clip_end(&harmless(line.trim()), 300), "  - ", "    ")));
+        let mut last_toml = None;
+        for (line, starting_point) in doubts.unread.iter().zip(starting_points).take(MOST_UNREAD_LINES) {
+            lines.extend(wrapped(&clip_end(&harmless(line.trim()), 300), "  - ", "    "));
+            lines.extend((last_toml.replace(starting_point) != Some(starting_point)).then(|| toml(starting_point)));
+        }
         lines.extend(doubts.unread.get(MOST_UNREAD_LINES).map(|_| "  …".into()));
     }
     if !doubts.guessed.is_empty() {
         lines.extend(note(&words::guessed(&doubts.guessed)));
+    }
+    for relation in &doubts.relations {
+        lines.extend(note(&words::relation(relation)));
+        lines.extend(words::relation_choices(relation).iter().map(toml));
     }
     lines
 }
@@ -123,20 +149,31 @@ pub fn doubt_lines(doubts: &Doubts) -> Vec<String> {
 fn text_of(answer: &Answer) -> String {
     match answer {
         Answer::Value(value) => value.to_string(),
-        Answer::Text(text) => text.lossy_text().trim_end_matches('\n').into(),
+        Answer::Text(text) => whole(text).trim_end_matches('\n').into(),
     }
+}
+
+/// For JSON, which has no place for other bytes than UTF-8, or for an error.
+fn whole(text: &Blob) -> String {
+    String::from_utf8_lossy(&text.slice(0, usize::MAX)).into_owned()
+}
+
+pub fn contested_text(contested: &Contested) -> String {
+    let commands = settling_commands(contested).map(|line| line.trim_start().to_owned());
+    [contested.words()].into_iter().chain(commands).collect::<Vec<_>>().join("\n")
 }
 
 pub fn stress_json(result: &StressResult) -> Json {
     let counterexample = result.counterexample.as_ref().map(|found| {
-        let Finding { input, expected, actual, result: case } = &found.finding;
+        let Finding { input, expected, actual, result: case, repeats } = &found.finding;
         json!({
-            "input": String::from_utf8_lossy(&input.text().bytes().unwrap_or_default()),
+            "input": whole(&input.text()),
             "expected": expected.as_ref().map(text_of),
             "actual": actual.as_ref().map(text_of),
             "verdict": case.verdict().code(),
             "message": case.reason.as_ref().map(Words::words),
-            "trusted": result.doubts.is_empty(),
+            "trusted": found.is_trusted(),
+            "repeats": repeats,
             "minimal": found.is_minimal,
             "case": found.saved.as_ref().and_then(|saved| saved.name()),
         })
@@ -149,8 +186,11 @@ pub fn stress_json(result: &StressResult) -> Json {
         "discarded": result.counts.discarded,
         "invalid": result.counts.invalid,
         "elapsed_ms": result.elapsed.as_secs_f64() * 1000.0,
+        "rechecked": result.counts.rechecked,
         "unread": result.doubts.unread,
         "guessed": result.doubts.guessed,
+        "relations": result.shown_doubts().relations.iter().map(Words::words).collect::<Vec<_>>(),
+        "notes": words::remarks(result).into_iter().chain(result.contested.iter().map(contested_text)).collect::<Vec<_>>(),
         "isolated": result.isolated.iter().map(|(solution, _)| solution).collect::<Vec<_>>(),
         "interrupted": result.was_interrupted(),
         "message": words::trouble(result),

@@ -3,6 +3,7 @@
 use super::{Answer, Execution, Input, Reason};
 use crate::compare::{Excerpt, Hint, Sketch, ValueDifference};
 use crate::language::Build;
+use crate::problem::Origin;
 use crate::process::Blob;
 use crate::value::Value;
 
@@ -16,7 +17,16 @@ pub struct Evidence {
     pub expected: Option<Shown>,
     pub actual: Option<Shown>,
     pub hint: Option<Hint>,
+    pub disputed_answer: Option<DisputedAnswer>,
     pub prints: Prints,
+}
+
+/// An expected answer that came from a solution, and that the judged one does not give.
+#[derive(Debug)]
+pub struct DisputedAnswer {
+    pub origin: Origin,
+    /// The judged solution's answer, when it is short enough for a command line.
+    pub rival: Option<String>,
 }
 
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::checker::Checker;
-use super::evidence::{self, Evidence, Prints, Shown, ShownInput};
+use super::evidence::{self, DisputedAnswer, Evidence, Prints, Shown, ShownInput};
 use super::{Answer, Execution, Input, Interrupted, Reason, Settings, Solution, Usage, Verdict, Worker};
 use crate::compare::{
     Excerpt, Mode, Offsets, Rules, Sketch, ValueDifference, compare_text, compare_values, text_hint, value_hint,
@@ -11,6 +11,8 @@ use crate::compare::{
 use crate::problem::{Case, CaseError, Kind, Returns};
 use crate::process::{Blob, ProcessError};
 use crate::value::{Value, parse_output, parse_value, parse_value_as_text};
+
+const LONGEST_RIVAL_BYTES: u64 = 200;
 
 #[derive(Debug)]
 pub struct CaseResult {
@@ -55,10 +57,19 @@ impl<'a> Judge<'a> {
     }
 
     pub fn case(&mut self, case: &Case) -> Result<CaseResult, Interrupted> {
-        match self.referee.read(case) {
-            Ok((input, expected)) => Ok(self.input(&input, expected.as_ref())?.named(case)),
-            Err(error) => Ok(CaseResult::unread(case, error)),
-        }
+        let (input, expected) = match self.referee.read(case) {
+            Ok(read) => read,
+            Err(error) => return Ok(CaseResult::unread(case, error)),
+        };
+        let execution = self.worker.execute(&input, expected.as_ref().and_then(Answer::value))?;
+        let disputed_answer = case.origin().map(|origin| {
+            let text =
+                execution.answer.as_ref().ok().map(Answer::text).filter(|text| text.len() <= LONGEST_RIVAL_BYTES);
+            DisputedAnswer { origin, rival: text.and_then(|text| text.whole_text().ok()) }
+        });
+        let mut result = self.referee.rule(&input, expected.as_ref(), execution)?.named(case);
+        result.evidence.disputed_answer = disputed_answer.filter(|_| result.verdict() == Verdict::WrongAnswer);
+        Ok(result)
     }
 
     /// Judges an input that has no name.

@@ -236,12 +236,39 @@ pub(super) fn broken_limit(facts: &Facts, limits: &Limits, overhead: Duration) -
         let memory = (facts.memory_bytes > limits.memory).then_some(Breach::Memory);
         memory.or((facts.cpu.saturating_sub(overhead) > limits.time).then_some(Breach::Cpu))
     };
-    facts.stopped_for.or_else(overrun).map(|breach| match breach {
+    facts.stopped_for.or_else(overrun).map(|breach| reason_for(breach, limits))
+}
+
+fn reason_for(breach: Breach, limits: &Limits) -> Reason {
+    match breach {
         Breach::Cpu => Reason::CpuLimit(limits.time),
         Breach::Wall => Reason::WallLimit(limits.wall_backstop()),
         Breach::Memory => Reason::MemoryLimit(limits.memory),
         Breach::Output => Reason::OutputLimit(limits.output),
-    })
+    }
+}
+
+/// Reads one reply of a warm worker, whose only time limit is on the clock.
+pub fn warm_answer(solution: &Solution, limits: &Limits, reply: Reply) -> Result<Answer, Reason> {
+    match reply {
+        Reply::Line(line) if solution.driver().is_none() => Ok(Answer::Text(Blob::Memory([&line[..], b"\n"].concat()))),
+        Reply::Line(line) => read_reply(solution, limits, DriverReply::parse(line)),
+        Reply::Ended(facts) => Err(match facts.stopped_for {
+            Some(Breach::Wall) => Reason::CpuLimit(limits.time),
+            Some(breach) => reason_for(breach, limits),
+            None => Reason::Crashed(facts.ending),
+        }),
+    }
+}
+
+fn read_reply(solution: &Solution, limits: &Limits, reply: Option<DriverReply>) -> Result<Answer, Reason> {
+    match reply {
+        Some(DriverReply::Returned { json, .. }) => parse_output(&json).map(Answer::Value).map_err(Reason::NotAValue),
+        Some(DriverReply::Unsupported(what)) => Err(Reason::UnsupportedResult(solution.tidy(&what))),
+        Some(DriverReply::Threw { summary, .. }) => Err(Reason::Threw(solution.tidy(&summary))),
+        Some(DriverReply::OutOfMemory) => Err(Reason::MemoryLimit(limits.memory)),
+        _ => Err(Reason::NoReturn),
+    }
 }
 
 pub(super) fn conclude(
@@ -258,20 +285,15 @@ pub(super) fn conclude(
     let out_of_memory = matches!(reply, Some(DriverReply::OutOfMemory))
         || (crashed && solution.build().is_some_and(|build| build.ran_out_of_memory(&facts.stderr.lossy_tail())));
     let broken = broken_limit(&facts, limits, overhead).or(out_of_memory.then_some(Reason::MemoryLimit(limits.memory)));
-    let mut trace = String::new();
-    let answer = match (broken, reply) {
-        (Some(reason), _) => Err(reason),
-        (_, Some(DriverReply::Threw { summary, trace: frames })) => {
-            trace = frames;
-            Err(Reason::Threw(solution.tidy(&summary)))
-        }
-        _ if crashed => Err(Reason::Crashed(facts.ending)),
-        (_, Some(DriverReply::Returned { json, .. })) => {
-            parse_output(&json).map(Answer::Value).map_err(Reason::NotAValue)
-        }
-        (_, Some(DriverReply::Unsupported(what))) => Err(Reason::UnsupportedResult(solution.tidy(&what))),
-        _ if solution.driver().is_some() => Err(Reason::NoReturn),
-        _ => Ok(Answer::Text(std::mem::take(&mut facts.stdout))),
+    let trace = match (&broken, &reply) {
+        (None, Some(DriverReply::Threw { trace, .. })) => trace.clone(),
+        _ => String::new(),
+    };
+    let answer = match broken {
+        Some(reason) => Err(reason),
+        None if crashed && !matches!(reply, Some(DriverReply::Threw { .. })) => Err(Reason::Crashed(facts.ending)),
+        None if solution.driver().is_some() => read_reply(solution, limits, reply),
+        None => Ok(Answer::Text(std::mem::take(&mut facts.stdout))),
     };
     let overflowed = |last_words: &str| solution.build().is_some_and(|build| build.overflowed_stack(last_words));
     let answer = answer.map_err(|reason| match &reason {

@@ -1,10 +1,12 @@
 //! Input number `i` of a search: from the constraints, or from the user's generator.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use super::side::Side;
-use super::{GeneratorFault, Halt, Party};
-use crate::constraints::Constraints;
+use super::caller::Caller;
+use super::search::fingerprint;
+use super::{GeneratorFault, Halt, Participant};
+use crate::constraints::{Constraints, Doubts};
 use crate::problem::Kind;
 use crate::run::{Answer, Input};
 use crate::value::{Value, parse_args};
@@ -15,22 +17,43 @@ pub struct Inputs<'a> {
     /// `None` for text, which only a generator can make.
     pub constraints: Option<&'a Constraints>,
     /// Small valid inputs of stored cases, to mutate.
-    pub stored: Vec<Vec<Value>>,
-    pub generator: Option<Party<'a>>,
+    pub stored: &'a [Vec<Value>],
+    pub generator: Option<Participant<'a>>,
     /// Zero when unknown.
     pub argument_count: usize,
+    /// The constraints, unless a validator or the generator vouches for every input.
+    pub doubted: Option<&'a Constraints>,
+    /// Set for a second search, after the first found a doubtful input.
+    pub skips_doubtful: bool,
 }
 
 /// What a generator is called with.
 #[derive(Clone, Copy, Debug)]
-pub struct Order {
+pub struct Draw {
     pub seed: u64,
     pub size: u64,
 }
 
 impl Inputs<'_> {
+    pub fn doubts(&self, input: &Input) -> Doubts {
+        match (self.doubted, input) {
+            (Some(constraints), Input::Arguments(arguments)) => constraints.doubts(arguments),
+            _ => Doubts::default(),
+        }
+    }
+
+    /// Whether a search of only the inputs with no doubts has much to try.
+    pub fn often_lack_doubts(&self) -> bool {
+        let trusted = (0..256).filter_map(|index| self.made(index)).filter(|input| self.doubts(input).is_empty());
+        trusted.map(|input| fingerprint(&input)).collect::<HashSet<_>>().len() >= 16
+    }
+
+    fn made(&self, index: u64) -> Option<Input> {
+        self.constraints?.input(self.seed, index, self.stored).map(Input::Arguments)
+    }
+
     /// Seeds fit a 32-bit `int`. Sizes start at 1, are mostly under 10, and now and then reach 100.
-    pub fn order(&self, index: u64) -> Order {
+    pub fn draw(&self, index: u64) -> Draw {
         let mixed = mix(mix(self.seed) ^ index);
         let largest = match index {
             0..40 => 1 + index / 4,
@@ -38,43 +61,43 @@ impl Inputs<'_> {
             _ if index.is_multiple_of(8) => 30,
             _ => 10,
         };
-        Order { seed: mixed >> 33, size: if index < 40 { largest } else { 1 + (mixed & 0xffff) % largest } }
+        Draw { seed: mixed >> 33, size: if index < 40 { largest } else { 1 + (mixed & 0xffff) % largest } }
     }
 
     /// One entry for each index, or for the first few of them; `None` where an index yields no input.
-    pub fn make(&self, indices: Range<u64>, generator: Option<&mut Side<'_>>) -> Result<Vec<Option<Input>>, Halt> {
+    pub fn make(&self, indices: Range<u64>, generator: Option<&mut Caller<'_>>) -> Result<Vec<Option<Input>>, Halt> {
         if let Some(generator) = generator {
-            let orders: Vec<_> = indices.map(|index| self.order(index)).collect();
-            return Ok(self.generate(&orders, generator)?.into_iter().map(Some).collect());
+            let draws: Vec<_> = indices.map(|index| self.draw(index)).collect();
+            return Ok(self.generate(&draws, generator)?.into_iter().map(Some).collect());
         }
-        let input = |index| self.constraints?.input(self.seed, index, &self.stored).map(Input::Arguments);
+        let input = |index| self.made(index).filter(|input| !self.skips_doubtful || self.doubts(input).is_empty());
         Ok(indices.map(|index| if crate::process::interrupt::requested() { None } else { input(index) }).collect())
     }
 
-    /// An input for each order, or for the first few of them.
-    pub fn generate(&self, orders: &[Order], generator: &mut Side<'_>) -> Result<Vec<Input>, Halt> {
-        let numbers = |order: &Order| [order.seed, order.size];
-        let mut answers = if generator.party.solution.driver().is_some() {
-            let calls: Vec<_> = orders
+    /// An input for each draw, or for the first few of them.
+    pub fn generate(&self, draws: &[Draw], generator: &mut Caller<'_>) -> Result<Vec<Input>, Halt> {
+        let numbers = |draw: &Draw| [draw.seed, draw.size];
+        let mut answers = if generator.participant.solution.driver().is_some() {
+            let calls: Vec<_> = draws
                 .iter()
-                .map(|order| Input::Arguments(numbers(order).map(|number| Value::Int(number as i64)).into()))
+                .map(|draw| Input::Arguments(numbers(draw).map(|number| Value::Int(number as i64)).into()))
                 .collect();
             generator.answers(&calls.iter().map(|call| (call, None)).collect::<Vec<_>>(), None)?
         } else {
-            let run = |order| Ok(generator.run_with(&numbers(order).map(|number| number.to_string()))?.answer);
-            orders.iter().map(run).collect::<Result<_, Halt>>()?
+            let run = |draw| Ok(generator.run_with(&numbers(draw).map(|number| number.to_string()))?.answer);
+            draws.iter().map(run).collect::<Result<_, Halt>>()?
         };
-        let read = |(answer, order): (Result<Answer, _>, &Order)| {
+        let read = |(answer, draw): (Result<Answer, _>, &Draw)| {
             answer.map_err(GeneratorFault::Failed).and_then(|answer| self.read(answer)).map_err(|fault| {
                 Halt::Generator {
-                    solution: generator.party.solution.label.clone(),
-                    seed: order.seed,
-                    size: order.size,
+                    solution: generator.participant.label().into(),
+                    seed: draw.seed,
+                    size: draw.size,
                     fault: Box::new(fault),
                 }
             })
         };
-        answers.drain(..).zip(orders).map(read).collect()
+        answers.drain(..).zip(draws).map(read).collect()
     }
 
     /// A function gives the list of arguments. Text, printed or returned, is read as an `.in` file would be.

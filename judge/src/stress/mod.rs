@@ -1,83 +1,44 @@
 //! From generated inputs to a disagreement, and from there to the smallest counterexample.
 
+mod caller;
+mod confirm;
 mod inputs;
-mod lane;
+mod participant;
+mod recheck;
+mod round;
 mod search;
 mod shrink;
-mod side;
+mod tester;
 
-use std::sync::atomic::AtomicU64;
-use std::time::Duration;
-
+pub use confirm::Finding;
 pub use inputs::Inputs;
-pub use lane::{Finding, Lane, Sighting};
-pub use search::{Outcome, search};
+pub use participant::{Isolation, Participant};
+pub use search::{Allowance, Counts, Search, SearchResult, Tried};
 pub use shrink::shrink;
-pub use side::{Isolation, Party};
+pub use tester::{Observation, Tester};
 
 use crate::constraints::Violation;
-use crate::run::{Interrupted, Reason, Referee};
-
-/// All that a search is given. Lanes on several threads share it.
-pub struct Hunt<'a> {
-    pub mine: Party<'a>,
-    pub other: Option<Party<'a>>,
-    pub valid: Option<Party<'a>>,
-    pub inputs: Inputs<'a>,
-    pub answers_are_floats: bool,
-    /// Inputs compared so far, for a live counter.
-    pub compared: AtomicU64,
-}
-
-impl<'a> Hunt<'a> {
-    pub fn referee(&self) -> Referee<'a> {
-        let mut referee = Referee::new(self.mine.solution, self.mine.settings);
-        referee.rules.all_floats |= self.answers_are_floats;
-        referee
-    }
-}
-
-/// When a search that finds nothing ends.
-#[derive(Clone, Copy)]
-pub struct Allowance {
-    pub runs: Option<u64>,
-    pub time: Option<Duration>,
-}
-
-/// What became of the inputs that were tried.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Counts {
-    pub compared: u64,
-    /// The other solution failed on them, or they do not fit a signature.
-    pub discarded: u64,
-    /// The constraints or the validator refused them.
-    pub invalid: u64,
-    /// They failed once, but not when run again.
-    pub unrepeatable: u64,
-}
-
-impl Counts {
-    /// Whether so few inputs were compared that finding nothing means nothing.
-    pub fn is_starved(&self) -> bool {
-        self.compared == 0 || self.discarded >= 9 * self.compared
-    }
-}
-
-impl std::ops::AddAssign for Counts {
-    fn add_assign(&mut self, more: Self) {
-        self.compared += more.compared;
-        self.discarded += more.discarded;
-        self.invalid += more.invalid;
-        self.unrepeatable += more.unrepeatable;
-    }
-}
+use crate::run::{Answer, Input, Interrupted, Reason};
 
 /// Why an input was not compared.
 #[derive(Debug)]
 pub enum Refusal {
-    Failed { solution: String, reason: Reason },
+    Failed {
+        solution: String,
+        reason: Reason,
+    },
+    Disagreement(Box<Disagreement>),
+    /// The other solution gave two answers, each in a process of its own.
+    Unsteady(String),
     Constraint(Violation),
     Validator(String),
+}
+
+/// Two of the other solutions, each with its answer to one input.
+#[derive(Clone, Debug)]
+pub struct Disagreement {
+    pub input: Input,
+    pub answers: [(String, Answer); 2],
 }
 
 /// Why a search cannot go on.

@@ -132,7 +132,7 @@ impl Target {
         for (index, (input, answer)) in pasted.cases.iter().enumerate() {
             let at_fault = |fault| AddError::Case { number: several.then_some(index + 1), fault: Box::new(fault) };
             let (input, answer) = self.strict(input, answer.as_deref(), &pasted.params).map_err(at_fault)?;
-            let saved = match with_same_input(&planned, self.kind, &input) {
+            let saved = match with_same_input(&planned.cases, self.kind, &input) {
                 Some(twin) if !(force && own_name.is_some()) => self.repeat_of(twin, answer.as_deref(), force),
                 _ => Ok(Saved {
                     name: own_name.map_or_else(|| planned.free_name(prefix), Into::into),
@@ -259,7 +259,7 @@ impl Target {
     /// With a `prefix`, new cases are numbered only now, since another judge may have taken the planned names.
     fn save(&mut self, added: &mut [Added], prefix: Option<&str>) -> Result<(), WriteError> {
         let mut final_names = HashMap::new();
-        for Added { saved, input, answer, .. } in added {
+        for Added { saved, input, answer, ruling, .. } in added {
             if let (Fate::Written, Some(prefix)) = (saved.fate, prefix) {
                 let (name, _) = self.problem.save_under_free_name(prefix, input, answer.as_deref())?;
                 final_names.insert(saved.name.clone(), name);
@@ -267,6 +267,10 @@ impl Target {
             saved.name = final_names.get(&saved.name).unwrap_or(&saved.name).clone();
             if saved.fate != Fate::AlreadyThere && (saved.fate != Fate::Written || prefix.is_none()) {
                 saved.write(&mut self.problem, input, answer.as_deref())?;
+            }
+            if let (Some(Ruling::Supplied(_)), Some(reference)) = (ruling, &self.problem.manifest.reference) {
+                let case = self.problem.cases.iter().find(|case| case.name == saved.name);
+                case.map_or(Ok(()), |case| case.record_origin(&[folder_name(reference)]))?;
             }
         }
         Ok(())

@@ -152,6 +152,7 @@ fn judge(entry: &Entry, locator: Locator<'_>, filter: Option<&str>, options: &Op
     let submission = Submission::open(&entry.path).map_err(RunError::from)?;
     let mut job = Job { problem: problem_for(&submission, &entry.path, locator)?, submission };
     let settings = Settings::resolve(options, &job.problem, &job.submission).map_err(RunError::from)?;
+    super::stress::pass_over_invalid(&mut job.problem, &settings);
     job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
     if job.problem.cases.is_empty() {
         return Err(SkipReason::NoCases);

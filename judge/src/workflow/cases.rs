@@ -52,10 +52,10 @@ impl Content {
     }
 }
 
-pub fn with_same_input<'a>(problem: &'a Problem, kind: Kind, input: &str) -> Option<&'a Case> {
+pub fn with_same_input<'a>(cases: impl IntoIterator<Item = &'a Case>, kind: Kind, input: &str) -> Option<&'a Case> {
     // Layout and comments do not make a file this much longer, and a huge one is not worth parsing.
     let longest = input.len() as u64 * 16 + (64 << 10);
     let wanted = Some(Content::of(input, kind));
     let is_same = |blob: Blob| blob.len() <= longest && Content::of_blob(&blob, kind) == wanted;
-    problem.cases.iter().find(|case| case.input_text().is_ok_and(is_same))
+    cases.into_iter().find(|case| case.input_text().is_ok_and(is_same))
 }

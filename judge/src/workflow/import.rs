@@ -57,8 +57,9 @@ pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported,
 fn in_stored_order(page: Page, problem: &Problem) -> Page {
     let mut ordered = page.clone();
     ordered.order_params(&problem.manifest.params);
-    let is_stored =
-        |page: &Page| page.samples.iter().all(|sample| with_same_input(problem, page.kind, &sample.input).is_some());
+    let is_stored = |page: &Page| {
+        page.samples.iter().all(|sample| with_same_input(&problem.cases, page.kind, &sample.input).is_some())
+    };
     // The user may have swapped the names and left the cases.
     if ordered.params != page.params && is_stored(&page) && !is_stored(&ordered) { page } else { ordered }
 }
@@ -121,7 +122,7 @@ fn is_home_of(page: &Page, folder: &Path, name: &str) -> bool {
     let Ok(manifest) = Manifest::read(folder) else { return folder_name(folder) == name };
     let shares_a_sample = || {
         let shared = |problem: Problem| {
-            page.samples.iter().any(|sample| with_same_input(&problem, page.kind, &sample.input).is_some())
+            page.samples.iter().any(|sample| with_same_input(&problem.cases, page.kind, &sample.input).is_some())
         };
         manifest.params == page.params && Problem::open(folder).is_ok_and(shared)
     };
@@ -196,7 +197,7 @@ fn save_sample(
 ) -> Result<Saved, WriteError> {
     let own_name = format!("sample-{number}");
     let is_taken = problem.cases.iter().any(|case| case.name.eq_ignore_ascii_case(&own_name));
-    let (name, fate) = match with_same_input(problem, page.kind, &sample.input) {
+    let (name, fate) = match with_same_input(&problem.cases, page.kind, &sample.input) {
         Some(twin) if Content::of_answer(twin, page.kind) == Some(Content::of(&sample.answer, page.kind)) => {
             return Ok(Saved { name: twin.name.clone(), fate: Fate::AlreadyThere });
         }
@@ -213,6 +214,6 @@ fn save_sample(
 }
 
 fn holds_a_sample(problem: &Problem, name: &str, page: &Page) -> bool {
-    let mut twins = page.samples.iter().filter_map(|sample| with_same_input(problem, page.kind, &sample.input));
+    let mut twins = page.samples.iter().filter_map(|sample| with_same_input(&problem.cases, page.kind, &sample.input));
     twins.any(|case| case.name == name)
 }

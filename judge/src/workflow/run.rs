@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::locate::{LocateError, Locator};
 use super::sources::{Sign, Sources, remember_helpers};
+use super::stress::pass_over_invalid;
 use crate::compare::Rules;
 use crate::language::{BuildError, Profile};
 use crate::problem::{Kind, Problem};
@@ -106,6 +107,11 @@ pub struct Skipped {
 pub enum SkipReason {
     NoReference,
     NoCases,
+    /// A saved doubtful input, which the constraints now refuse.
+    InvalidFinding {
+        case: String,
+        violation: crate::constraints::Violation,
+    },
     /// The rest are for solutions found in an archive.
     NoProblem,
     Page(crate::import::PageError),
@@ -208,12 +214,18 @@ impl Plan {
     }
 
     /// Builds everything first, so that a missing toolchain stops the command before any verdict is shown.
-    pub fn execute(self, filter: Option<&str>, options: &Options, observer: &mut dyn Observer) -> Result<(), RunError> {
+    pub fn execute(
+        mut self,
+        filter: Option<&str>,
+        options: &Options,
+        observer: &mut dyn Observer,
+    ) -> Result<(), RunError> {
         let some_names = self.jobs.first().map(|job| some_names(&job.problem)).unwrap_or_default();
         let mut ready = Vec::new();
         for mut job in self.jobs {
             // The kind is told from all the cases, so that a filter cannot change it.
             let settings = Settings::resolve(options, &job.problem, &job.submission)?;
+            self.skipped.extend(pass_over_invalid(&mut job.problem, &settings));
             job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
             if !job.problem.cases.is_empty() {
                 observer.building(&job.submission.label);

@@ -6,11 +6,11 @@ fn check(folder: &Folder, file: &str, flags: &[&str]) -> Run {
 }
 
 #[test]
-fn a_right_file_is_ready_and_the_report_ends_with_what_was_not_checked() {
+fn a_right_file_is_ready_and_the_report_lists_what_was_not_checked() {
     let Some(folder) = distinct_count("") else { return };
     folder.file("mine.py", "def solution(numbers): return len({*numbers})");
     let run = check(&folder, "mine.py", &[]);
-    assert!(run.exits(0).says("Ready to upload").says("sorted").stdout.trim_end().ends_with("efficiency tests"));
+    run.exits(0).says("sorted").says("efficiency tests Ready to upload. Next: submit mine.py");
     let report = check(&folder, "mine.py", &["--format", "json"]).json();
     assert!(
         report["ready"] == true && report["stress"]["runs"] == 100 && report["cases"][0]["verdict"] == "AC",

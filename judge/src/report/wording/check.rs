@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::run::{interrupted, verdict_words};
+use super::run::{not_run, verdict_words};
 use super::{Words, counted, duration, size, stress};
 use crate::constraints::Arrangement;
-use crate::run::{Reason, Verdict};
+use crate::run::Reason;
 use crate::workflow::check::{Growth, Sanitized, Timing, Unchecked};
 use crate::workflow::stress::Counterexample;
 
@@ -80,17 +80,15 @@ impl Words for Growth {
         };
         let rate = match self.is_lower_bound || self.exponent >= 4.5 {
             true => t!(
-                "time grows as {order} or faster, from a quarter of the largest size",
-                "최대 크기의 1/4과 비교하면 시간이 {order} 이상으로 늘어납니다"
+                "time grows as {order} or faster, where n is the input's size",
+                "입력 크기가 n일 때 시간이 {order} 이상으로 늘어납니다"
             ),
-            false if self.exponent < 0.25 => t!(
-                "time hardly grows from a quarter of the largest size",
-                "최대 크기의 1/4과 비교해도 시간이 거의 늘지 않습니다"
-            ),
-            false => t!(
-                "about {order}, from a quarter of the largest size",
-                "최대 크기의 1/4과 비교하면 시간이 대략 {order}에 비례합니다"
-            ),
+            false if self.exponent < 0.25 => {
+                t!("time hardly grows with the input's size", "입력이 커져도 시간이 거의 늘지 않습니다")
+            }
+            false => {
+                t!("about {order}, where n is the input's size", "입력 크기가 n일 때 시간이 대략 {order}에 비례합니다")
+            }
         };
         if self.is_steep {
             t!("{rate}; an efficiency test may fail it", "{rate}. 효율성 테스트에서 떨어질 수 있습니다")
@@ -106,6 +104,15 @@ impl Words for Unchecked {
             Self::NotASource => t!(
                 "whether the site takes the file: this is not a source file",
                 "사이트에 올릴 수 있는 형태인지: 소스 파일이 아닙니다"
+            ),
+            Self::CasesNotRun(count) => not_run(*count),
+            Self::ArrayLength => t!(
+                "the length of the returned array: C gives none, so items beyond the expected ones are not seen",
+                "반환한 배열의 길이: C에서는 길이를 알 수 없어 기댓값보다 뒤에 있는 원소는 보지 못합니다"
+            ),
+            Self::OnlyAGenerator => t!(
+                "speed: there is no largest input, as the generator knows none and [constraints] do not state one",
+                "속도: 생성기는 최대 크기를 모르고 [constraints]에도 없어 최대 크기 입력이 없습니다"
             ),
             Self::NoInputs(error) => t!("generated inputs: {}", "생성한 입력: {}", error.words()),
             Self::NoOther => t!(
@@ -216,7 +223,7 @@ pub fn broken(timing: &Timing, found: &Counterexample) -> String {
         "{verdict} on the largest {arrangement} input: {reason}",
         "최대 크기 입력({arrangement})에서 {verdict}: {reason}"
     );
-    if timing.is_trusted {
+    if found.is_trusted() {
         line
     } else {
         t!("{line}; the input may be invalid", "{line}. 잘못된 입력일 수도 있습니다")
@@ -241,19 +248,4 @@ pub fn heavy_printing(bytes: u64) -> String {
 
 pub fn unchecked_heading() -> String {
     t!("Not checked:", "확인하지 못한 것:")
-}
-
-pub fn conclusion(verdict: Verdict, warnings: usize, was_interrupted: bool) -> String {
-    match verdict {
-        _ if was_interrupted => interrupted(),
-        Verdict::Accepted if warnings == 0 => t!("Ready to upload.", "제출해도 좋습니다."),
-        Verdict::Accepted => {
-            t!("Ready to upload, with {}.", "제출해도 좋습니다. 경고 {}를 확인하세요.", counted(warnings, "warning"))
-        }
-        Verdict::NoAnswer => t!(
-            "Not ready: nothing was judged. `judge add` writes a case.",
-            "아직 제출하지 마세요. 채점한 것이 없습니다. `judge add`로 케이스를 추가하세요."
-        ),
-        _ => t!("Not ready.", "아직 제출하지 마세요."),
-    }
 }

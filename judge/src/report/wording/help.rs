@@ -94,8 +94,12 @@ pub fn argument(command: &str, id: &str) -> Option<String> {
             "풀이 [기본값: 여기서 가장 최근에 저장한 소스 파일]"
         ),
         (_, "against") => t!(
-            "A solution known to be right, however slow [default: the problem's reference]",
-            "느려도 되는, 맞다고 믿는 풀이 [기본값: 문제의 기준 풀이]"
+            "A solution known to be right, however slow; several must agree [default: the problem's reference]",
+            "느려도 되는, 맞다고 믿는 풀이. 여러 개를 주면 모두 같은 답일 때만 믿습니다 [기본값: 문제의 기준 풀이]"
+        ),
+        (_, "strict") => t!(
+            "Exit 1 when the file is doubtful or unverified too",
+            "의심스럽거나 검증되지 않았을 때도 종료 코드 1로 끝냅니다"
         ),
         (_, "generator") => t!(
             "Makes the inputs: a solution(seed, size) that returns the arguments, or a program given those two",

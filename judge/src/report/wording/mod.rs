@@ -22,12 +22,14 @@ pub mod help;
 pub mod import;
 pub mod language;
 pub mod locate;
+pub mod origin;
 pub mod page;
 pub mod problem;
 pub mod process;
 mod reason;
 mod relation;
 pub mod run;
+pub mod standing;
 pub mod stress;
 mod value;
 
@@ -57,6 +59,17 @@ fn listed(names: &[String], total: usize, most: usize) -> String {
     let shown = names[..names.len().min(most)].join(", ");
     let more = total.saturating_sub(most);
     if more == 0 { shown } else { t!("{shown} and {more} more", "{shown} 외 {more}개") }
+}
+
+/// A word of a command line, quoted only if a shell would change it.
+fn quoted(word: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./,+:@=".contains(letter);
+    let needs_quotes = word.is_empty() || !word.chars().all(is_plain);
+    if needs_quotes { format!("'{}'", word.replace('\'', r"'\''")) } else { word.into() }
+}
+
+fn shown_path(path: &std::path::Path) -> String {
+    path.strip_prefix(".").unwrap_or(path).display().to_string()
 }
 
 /// `1,234,567`.

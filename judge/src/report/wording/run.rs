@@ -204,6 +204,11 @@ impl Words for SkipReason {
             Self::NoReference => t!("its problem.toml names no [reference]", "problem.toml에 [reference]가 없습니다"),
             Self::NoCases => t!("it has no cases", "케이스가 없습니다"),
             Self::Helper(sign) => t!("not a solution: {}", "풀이가 아닙니다: {}", sign.words()),
+            Self::InvalidFinding { case, violation } => t!(
+                "the saved input {case} breaks the constraints: {}",
+                "저장된 입력 {case}은(는) 제한사항에 어긋납니다: {}",
+                violation.words()
+            ),
             Self::NoProblem => t!(
                 "it has no page or cases beside it, and matches no problem",
                 "옆에 문제 페이지나 케이스가 없고, 맞는 문제도 찾지 못했습니다"

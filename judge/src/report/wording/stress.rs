@@ -1,11 +1,13 @@
 //! The words of `judge stress`.
 
 use super::run::{interrupted, verdict_words};
-use super::{Words, counted, duration, grouped};
+use super::{Words, counted, duration, grouped, quoted, shown_path};
+use crate::constraints::Relation;
+use crate::report::text::clip_end;
 use crate::run::Verdict;
-use crate::stress::{GeneratorFault, Halt, Isolation, Refusal};
+use crate::stress::{Disagreement, GeneratorFault, Halt, Isolation, Refusal};
 use crate::workflow::run::Heading;
-use crate::workflow::stress::{Saved, Step, StressError, StressResult};
+use crate::workflow::stress::{SavedAs, Step, StressError, StressResult, Unverified};
 
 pub fn heading(heading: &Heading, solution: &str, other: Option<&str>, seed: u64) -> String {
     let (problem, kind) = (crate::report::text::harmless(&heading.problem), heading.kind.words());
@@ -30,14 +32,14 @@ pub fn outcome(result: &StressResult) -> String {
         Verdict::JudgeError => {
             t!("The search failed after {inputs} ({time})", "입력 {inputs}를 비교한 뒤 탐색에 실패했습니다 ({time})")
         }
-        Verdict::Accepted if result.other.is_none() => t!(
+        Verdict::Accepted if result.others.is_empty() => t!(
             "No crash or timeout in {inputs} ({time})",
             "입력 {inputs}에서 런타임 에러나 시간 초과가 없었습니다 ({time})"
         ),
         Verdict::Accepted => {
             t!("No counterexample in {inputs} ({time})", "입력 {inputs}에서 반례를 찾지 못했습니다 ({time})")
         }
-        _ if result.doubts.is_empty() => t!(
+        _ if result.shown_doubts().is_empty() => t!(
             "Counterexample ({verdict}) after {inputs} ({time})",
             "반례를 찾았습니다: {verdict}, 입력 {inputs} 만에 ({time})"
         ),
@@ -52,17 +54,19 @@ pub fn remarks(result: &StressResult) -> Vec<String> {
     let discarded = result.counts.discarded;
     let is_clean = result.verdict() == Verdict::Accepted;
     let remarks = [
-        (is_clean && result.other.is_none()).then(|| {
-            t!(
+        result.unverified.filter(|_| is_clean).map(|cause| match cause {
+            Unverified::NoOther => t!(
                 "answers were not checked; name a second solution with --against",
                 "답은 검사하지 않았습니다. --against로 비교할 풀이를 지정하세요"
-            )
+            ),
+            _ => t!("the answers remain unverified, as {}", "답은 검증되지 않았습니다. {}", cause.words()),
         }),
-        (discarded > 0 && result.verdict() != Verdict::JudgeError).then(|| {
+        result.disagreement.as_ref().map(Words::words),
+        (discarded > 0 && result.verdict() != Verdict::JudgeError && result.disagreement.is_none()).then(|| {
             t!("{} discarded; {}", "입력 {}를 버렸습니다. {}", counted(discarded as usize, "input"), refusal(result))
         }),
         unrepeatable(result),
-        result.counterexample.as_ref().filter(|found| !found.is_minimal).map(|_| {
+        result.counterexample.as_ref().filter(|found| !found.is_minimal && found.finding.repeats).map(|_| {
             t!(
                 "this input is not fully shrunk, so a smaller one may fail too",
                 "입력 줄이기를 끝까지 하지 못해 더 작은 반례가 있을 수 있습니다"
@@ -73,13 +77,24 @@ pub fn remarks(result: &StressResult) -> Vec<String> {
 }
 
 pub fn unrepeatable(result: &StressResult) -> Option<String> {
-    let inputs = counted(result.counts.unrepeatable as usize, "input");
-    (result.counts.unrepeatable > 0).then(|| {
+    result.counterexample.as_ref().filter(|found| !found.finding.repeats).map(|_| {
         t!(
-            "{inputs} failed once but not again; look for randomness or an uninitialised variable",
-            "입력 {inputs}가 한 번 실패한 뒤 재현되지 않았습니다. 난수나 초기화하지 않은 변수를 확인하세요"
+            "this input failed once, and passed when it ran again; look for randomness or an uninitialised variable",
+            "이 입력은 한 번 실패하고 다시 실행하면 통과했습니다. 난수나 초기화하지 않은 변수를 확인하세요"
         )
     })
+}
+
+impl Words for Disagreement {
+    fn words(&self) -> String {
+        let brief = |text: &crate::process::Blob| clip_end(&text.lossy_text().trim_end().replace('\n', ", "), 120);
+        let [(one, first), (other, second)] = &self.answers;
+        let (input, first, second) = (brief(&self.input.text()), brief(&first.text()), brief(&second.text()));
+        t!(
+            "{one} and {other} disagree, and such inputs were not judged: on {input}, {one} gives {first} and {other} gives {second}",
+            "{one}와(과) {other}의 답이 서로 다른 입력은 채점하지 않았습니다. 입력 {input}에서 {one}은(는) {first}, {other}은(는) {second}입니다"
+        )
+    }
 }
 
 fn refusal(result: &StressResult) -> String {
@@ -87,6 +102,11 @@ fn refusal(result: &StressResult) -> String {
         Some(Refusal::Failed { solution, reason }) => {
             t!("for one, {solution} failed: {}", "예를 들어 {solution}이(가) 실패했습니다: {}", reason.words())
         }
+        Some(Refusal::Disagreement(disagreement)) => disagreement.words(),
+        Some(Refusal::Unsteady(solution)) => t!(
+            "for one, {solution} gave two different answers",
+            "예를 들어 {solution}이(가) 같은 입력에 서로 다른 답을 냈습니다"
+        ),
         Some(Refusal::Constraint(violation)) => {
             t!("for one, a constraint was broken: {}", "예를 들어 제한사항을 어겼습니다: {}", violation.words())
         }
@@ -127,37 +147,44 @@ pub fn paste() -> String {
     )
 }
 
-pub fn saved(saved: &Saved, solution: &str, has_answer: bool) -> String {
-    let quoted = |word: &str| {
-        shlex::try_quote(word).map_or_else(
-            |_| word.into(),
-            |quoted| if word.contains([' ', '\'', '$', '(']) { quoted.into_owned() } else { word.into() },
-        )
-    };
-    let debug = |name: &str| format!("judge run {} --debug {}", quoted(solution), quoted(name));
+pub fn saved(saved: &SavedAs, has_answer: bool) -> String {
     match saved {
-        Saved::New { name, path } if has_answer => {
-            t!("Saved as {}\nDebug it: {}", "저장: {}\n디버깅: {}", tidy(path), debug(name))
+        SavedAs::New { path, .. } if has_answer => t!("Saved as {}", "저장: {}", shown_path(path)),
+        SavedAs::New { path, .. } => {
+            t!("Saved as {}, with no expected answer", "저장: {} (기댓값 없음)", shown_path(path))
         }
-        Saved::New { name, path } => t!(
-            "Saved as {}, with no expected answer\nDebug it: {}",
-            "저장: {} (기댓값 없음)\n디버깅: {}",
-            tidy(path),
-            debug(name)
+        SavedAs::Same(name) => t!("This is the stored case {name}.", "이미 저장된 케이스 {name}입니다."),
+        SavedAs::Alike(name) => t!(
+            "Not saved, since the stored case {name} fails in the same way.",
+            "저장된 케이스 {name}도 똑같이 실패하므로 또 저장하지 않았습니다."
         ),
-        Saved::Already(name) => t!("This is the stored case {name}.", "이미 저장된 케이스 {name}입니다."),
-        Saved::Failed(error) => t!("Not saved: {}", "저장하지 못했습니다: {}", error.words()),
+        SavedAs::Failed(error) => t!("Not saved: {}", "저장하지 못했습니다: {}", error.words()),
     }
 }
 
-fn tidy(path: &std::path::Path) -> String {
-    path.strip_prefix(".").unwrap_or(path).display().to_string()
+pub fn debug(solution: &str, case: &str) -> String {
+    t!("Debug it: judge run {} --debug {}", "디버깅: judge run {} --debug {}", quoted(solution), quoted(case))
+}
+
+pub fn relation(relation: &Relation) -> String {
+    t!(
+        "{}, but not in this input; say under [constraints] in problem.toml whether that is a rule:",
+        "{}. 이 입력은 그렇지 않습니다. 문제의 규칙인지 problem.toml의 [constraints]에 적으세요:",
+        relation.words()
+    )
+}
+
+pub fn relation_choices(relation: &Relation) -> [String; 2] {
+    [
+        t!("a rule:      {}", "규칙이면:  {}", relation.stating_toml()),
+        t!("no rule:     {}", "아니면:    {}", relation.denying_toml()),
+    ]
 }
 
 pub fn unread(count: usize) -> String {
     t!(
-        "inputs may break {} of the page that could not be read; state the rule under [constraints] in problem.toml, or pass --valid:",
-        "페이지에서 읽지 못한 제한사항 {}를 입력이 어겼을 수 있습니다. problem.toml의 [constraints]에 적거나 --valid를 쓰세요:",
+        "inputs may break {} of the page that could not be read; state the rule under [constraints] in problem.toml, or pass --valid. The TOML under a line is only an example to edit:",
+        "페이지에서 읽지 못한 제한사항 {}를 입력이 어겼을 수 있습니다. problem.toml의 [constraints]에 적거나 --valid를 쓰세요. 각 줄 아래의 TOML은 고쳐 쓸 예시일 뿐입니다:",
         counted(count, "line")
     )
 }
@@ -225,7 +252,7 @@ impl Words for StressError {
         match self {
             Self::Run(error) => error.words(),
             Self::Halt(halt) => halt.words(),
-            Self::Constraints { path, error } => format!("{}: {}", tidy(path), error.words()),
+            Self::Constraints { path, error } => format!("{}: {}", shown_path(path), error.words()),
             Self::StdioNeedsGenerator => t!(
                 "a stdio problem needs --generator: a program that is given a seed and a size, and prints an input",
                 "표준 입출력 문제에는 --generator가 필요합니다. 시드와 크기를 인자로 받아 입력을 출력하는 프로그램입니다"

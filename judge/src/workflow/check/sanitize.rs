@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::{Sanitized, Timing};
+use crate::constraints::Doubts;
 use crate::language::Profile;
 use crate::process::Limits;
 use crate::run::{Answer, CaseResult, Input, Judge, Settings, Solution, SolutionError, Verdict};
-use crate::stress::{Finding, Lane, Sighting};
+use crate::stress::{Finding, Observation, Tester};
 use crate::workflow::run::Job;
 use crate::workflow::stress::{Preparation, StressError};
 
@@ -32,47 +33,48 @@ pub fn run(
     let stack = Some(stack.unwrap_or(Limits::DEFAULT_STACK) * u64::from(OVERHEAD));
     judge.worker.limits =
         Limits { time: time * OVERHEAD, memory: memory.saturating_mul(2).max(2 << 30), output, stack };
-    let mut sanitized = Sanitized { inputs: 0, error: None, is_trusted: true };
-    let mut is_error = |result: CaseResult, is_trusted| {
+    let mut sanitized = Sanitized { inputs: 0, error: None, doubts: Doubts::default() };
+    let mut is_error = |result: CaseResult, doubts| {
         sanitized.inputs += 1;
         if result.verdict() == Verdict::RuntimeError {
-            (sanitized.error, sanitized.is_trusted) = (Some(result), is_trusted);
+            (sanitized.error, sanitized.doubts) = (Some(result), doubts);
         }
         sanitized.error.is_some()
     };
     for case in job.problem.cases.iter().filter(|case| case.counts()) {
-        if is_error(judge.case(case)?, true) {
+        if is_error(judge.case(case)?, Doubts::default()) {
             return Ok(Some(sanitized));
         }
     }
     if let Some(preparation) = preparation {
-        let hunt = preparation.hunt(job, plain, settings);
-        let mut lane = Lane::new(&hunt);
+        let search = preparation.search(job, plain, settings);
+        let mut tester = Tester::new(&search);
         let deadline = Instant::now() + GENERATED_TIME;
         // Every third number reaches past the very smallest inputs within the time there is.
         for number in (0..GENERATED_INPUTS).map(|step| step * 3).take_while(|_| Instant::now() < deadline) {
-            if let Some((input, expected)) = usable_input(&mut lane, number)?
-                && is_error(judge.input(&input, expected.as_ref())?, preparation.doubts().is_empty())
+            if let Some((input, expected)) = usable_input(&mut tester, number)?
+                && is_error(judge.input(&input, expected.as_ref())?, search.inputs.doubts(&input))
             {
                 return Ok(Some(sanitized));
             }
         }
     }
     // An array that is too short shows only on these.
-    for (input, expected) in timing.iter().flat_map(|timing| &timing.quick_inputs) {
+    for (input, expected, doubts) in timing.iter().flat_map(|timing| &timing.quick_inputs) {
         let result = Finding::of(&mut judge, input.clone(), expected.clone())?.result;
-        if is_error(result, timing.is_some_and(|timing| timing.is_trusted)) {
+        if is_error(result, doubts.clone()) {
             break;
         }
     }
     Ok(Some(sanitized))
 }
 
-fn usable_input(lane: &mut Lane<'_>, number: u64) -> Result<Option<(Input, Option<Answer>)>, StressError> {
-    let Some(Some(input)) = lane.inputs(number..number + 1)?.pop() else { return Ok(None) };
-    Ok(match lane.survey(&[&input], None)?.pop() {
-        Some(Sighting::Agreed { mine, other }) => Some((input, other.or(Some(mine)))),
-        Some(Sighting::Suspect { verdict, other, .. }) if verdict != Verdict::TimeLimit => Some((input, other)),
+fn usable_input(tester: &mut Tester<'_>, number: u64) -> Result<Option<(Input, Option<Answer>)>, StressError> {
+    let Some(Some(input)) = tester.inputs(number..number + 1)?.pop() else { return Ok(None) };
+    let seen = tester.observe(&[&input], None)?.pop();
+    Ok(match seen.filter(|seen| seen.failure() != Some(Verdict::TimeLimit)) {
+        Some(Observation::Agreed { actual, expected }) => Some((input, expected.or(Some(actual)))),
+        Some(Observation::Suspect { expected, .. }) => Some((input, expected)),
         _ => None,
     })
 }

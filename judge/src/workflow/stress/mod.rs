@@ -1,30 +1,32 @@
 //! `judge stress`: builds the helpers, searches, shrinks, and saves what it finds.
 
 mod preparation;
+mod result;
 mod save;
+mod stored;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub use preparation::Preparation;
-pub use save::{Saved, save};
+pub use result::{Counterexample, StressResult, Unverified};
+pub use save::{SavedAs, Saver};
+pub use stored::{Contested, pass_over_invalid};
 
 use super::run::{Heading, Job, RunError, build};
-use crate::constraints::ConstraintError;
+use crate::constraints::{ConstraintError, Doubts};
 use crate::language::Profile;
-use crate::problem::Problem;
+use crate::problem::{COUNTEREXAMPLE, Case};
 use crate::run::{
-    CaseResult, Interrupted, Judge, Options, Referee, Settings, Solution, SolutionError, Stop, Verdict, run_cases,
+    CaseResult, Interrupted, Judge, Options, Settings, Solution, SolutionError, Stop, Verdict, run_cases,
 };
-use crate::stress::{Allowance, Counts, Finding, Halt, Isolation, Refusal};
+use crate::stress::{Allowance, Finding, Halt};
 
-pub const COUNTEREXAMPLE: &str = "counterexample";
-pub const LARGEST: &str = "largest";
 const USUAL_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, Default)]
 pub struct StressOptions {
-    pub against: Option<PathBuf>,
+    pub against: Vec<PathBuf>,
     pub generator: Option<PathBuf>,
     pub valid: Option<PathBuf>,
     pub seed: Option<u64>,
@@ -36,7 +38,7 @@ pub struct StressOptions {
 impl StressOptions {
     /// `usual` is how long to search when no flag says.
     pub fn allowance(&self, usual: Duration) -> Allowance {
-        Allowance { runs: self.runs, time: self.time.or(self.runs.is_none().then_some(usual)) }
+        Allowance { runs: self.runs, time: self.time.or(self.runs.is_none().then_some(usual)), longest: None }
     }
 }
 
@@ -68,38 +70,6 @@ impl From<Interrupted> for StressError {
     }
 }
 
-/// Why a finding may rest on an invalid input.
-#[derive(Clone, Debug, Default)]
-pub struct Doubts {
-    pub unread: Vec<String>,
-    pub guessed: Vec<String>,
-}
-
-impl Doubts {
-    pub fn is_empty(&self) -> bool {
-        self.unread.is_empty() && self.guessed.is_empty()
-    }
-}
-
-pub struct StressResult {
-    pub seed: u64,
-    pub counts: Counts,
-    pub elapsed: Duration,
-    pub other: Option<String>,
-    pub doubts: Doubts,
-    /// The solutions that had to move to stricter isolation.
-    pub isolated: Vec<(String, Isolation)>,
-    pub counterexample: Option<Counterexample>,
-    pub refusal: Option<Refusal>,
-    pub halt: Option<Halt>,
-}
-
-pub struct Counterexample {
-    pub finding: Finding,
-    pub is_minimal: bool,
-    pub saved: Option<Saved>,
-}
-
 /// What `stress` or `check` is busy with.
 #[derive(Clone, Copy)]
 pub enum Step<'a> {
@@ -110,21 +80,6 @@ pub enum Step<'a> {
     Shrinking,
     Sanitizers,
     Timing,
-}
-
-impl StressResult {
-    pub fn was_interrupted(&self) -> bool {
-        matches!(self.halt, Some(Halt::Interrupted))
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match &self.counterexample {
-            Some(found) => found.finding.result.verdict(),
-            None if self.was_interrupted() => Verdict::NoAnswer,
-            None if self.halt.is_some() || self.counts.is_starved() => Verdict::JudgeError,
-            None => Verdict::Accepted,
-        }
-    }
 }
 
 /// The inner error is the compiler's diagnostics.
@@ -141,38 +96,66 @@ pub fn stress(
         Ok(solution) => solution,
         Err(diagnostics) => return Ok((heading, Err(diagnostics))),
     };
+    pass_over_invalid(&mut job.problem, &settings);
     let preparation = Preparation::new(job, &settings, stress_options, step)?;
-    let mut result = preparation.stress(job, &solution, &settings, stress_options.allowance(USUAL_TIME), step);
-    let referee = Referee::new(&solution, &settings);
-    if let Some(found) = result.counterexample.as_mut().filter(|_| !stress_options.no_save) {
-        found.saved = Some(save(&mut job.problem, &referee, &found.finding, COUNTEREXAMPLE, result.doubts.is_empty()));
-    } else if result.verdict() == Verdict::Accepted {
+    let allowance = stress_options.allowance(USUAL_TIME);
+    let mut result = StressResult::of(&preparation, (job, &solution, &settings), allowance, step);
+    result.contested = preparation.contested;
+    let ended = match &mut result.counterexample {
+        Some(_) if stress_options.no_save => Ok(()),
+        Some(found) => save(job, &solution, &settings, &result.others, found),
         // Finding nothing would be a false comfort while a stored case fails.
-        step(Step::Cases);
-        match failing_stored_case(&job.problem, &solution, &settings) {
-            Ok(None) => {}
-            Ok(found) => (result.counterexample, result.doubts) = (found, Doubts::default()),
-            Err(Interrupted) => result.halt = Some(Halt::Interrupted),
+        None if result.halt.is_none() && !result.counts.is_starved() => {
+            step(Step::Cases);
+            let is_believed =
+                |case: &&Case| result.contested.iter().all(|contested| contested.result.name != case.name);
+            let cases: Vec<_> =
+                job.problem.cases.iter().filter(|case| case.counts()).filter(is_believed).cloned().collect();
+            first_failing(&cases, &solution, &settings).map(|found| result.counterexample = found)
         }
-    }
+        None => Ok(()),
+    };
+    result.halt = ended.err().map(Halt::from).or(result.halt);
     Ok((heading, Ok(result)))
 }
 
-fn failing_stored_case(
-    problem: &Problem,
+fn save(
+    job: &mut Job,
+    solution: &Solution,
+    settings: &Settings,
+    answered_by: &[String],
+    found: &mut Counterexample,
+) -> Result<(), Interrupted> {
+    let may_be_alike = |case: &&Case| !found.is_trusted() && case.is_doubtful() && case.is_finding(COUNTEREXAMPLE);
+    let earlier: Vec<_> = job.problem.cases.iter().filter(may_be_alike).cloned().collect();
+    let mut results = Vec::new();
+    let ran = run_cases(solution, settings, &earlier, Stop::Never, |result| results.push(result));
+    Saver { problem: &mut job.problem, kind: settings.kind, answered_by, results: &results }
+        .save(found, COUNTEREXAMPLE);
+    ran.map(drop)
+}
+
+fn first_failing(
+    cases: &[Case],
     solution: &Solution,
     settings: &Settings,
 ) -> Result<Option<Counterexample>, Interrupted> {
     let mut failed = None;
-    run_cases(solution, settings, &problem.cases, Stop::AtFirstFailure, |result| {
-        if result.counts && result.verdict().is_failure() {
-            failed.get_or_insert(result.name);
-        }
+    run_cases(solution, settings, cases, Stop::AtFirstFailure, |result| {
+        failed = Some(result).filter(CaseResult::fails)
     })?;
+    let Some(result) = failed else { return Ok(None) };
     let mut judge = Judge::new(solution, settings);
-    let case = problem.cases.iter().find(|case| Some(&case.name) == failed.as_ref());
+    let case = cases.iter().find(|case| case.name == result.name);
     let Some(Ok((input, expected))) = case.map(|case| judge.referee.read(case)) else { return Ok(None) };
-    let finding = Finding::of(&mut judge, input, expected)?;
-    let fails_again = finding.result.verdict().is_failure();
-    Ok(fails_again.then(|| Counterexample { finding, is_minimal: false, saved: failed.map(Saved::Already) }))
+    let saved = Some(SavedAs::Same(result.name.clone()));
+    // A result keeps only a sketch of the wrong answer, so the whole of it takes another run.
+    let finding = if result.verdict() == Verdict::WrongAnswer {
+        let again = Finding::of(&mut judge, input, expected)?;
+        let repeats = again.result.verdict().is_failure();
+        Finding { actual: again.actual.filter(|_| repeats), result, repeats, ..again }
+    } else {
+        Finding { input, expected, actual: None, result, repeats: true }
+    };
+    Ok(Some(Counterexample { finding, doubts: Doubts::default(), is_minimal: false, saved }))
 }

@@ -1,38 +1,61 @@
-//! Builds and checks all that a search needs beside the solution, and starts the search.
+//! Builds and checks all that a search needs beside the solution.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Counterexample, Doubts, LARGEST, Step, StressError, StressOptions, StressResult};
-use crate::constraints::Constraints;
+use super::stored::{Contested, MOST_SAMPLES, Samples, vet};
+use super::{Step, StressError, StressOptions};
+use crate::constraints::{Constraints, Doubts};
+use crate::import::starting_point;
 use crate::language::Profile;
-use crate::problem::{Case, Kind, MANIFEST_FILE, Problem, Returns};
-use crate::run::{Settings, Solution, SolutionError, Stop, Submission, run_cases};
-use crate::stress::{self, Allowance, Hunt, Inputs, Party};
+use crate::problem::{Case, Kind, Returns};
+use crate::run::{Settings, Solution, SolutionError, Submission};
+use crate::stress::{Inputs, Participant, Search, Tried};
 use crate::value::{Value, arguments_text, parse_value};
 use crate::workflow::run::Job;
 
-const SHORTEST_PATIENCE: Duration = Duration::from_millis(500);
-const MOST_SAMPLES: usize = 256;
+const SHORTEST_TIMEOUT: Duration = Duration::from_millis(500);
 const LARGEST_MUTATED_BYTES: usize = 4096;
 
 pub struct Preparation {
-    pub other: Option<(Submission, Solution)>,
-    other_slowest: Duration,
+    pub others: Vec<Other>,
+    /// Every other solution is the solution itself, or a copy of it.
+    pub others_are_copies: bool,
+    pub contested: Vec<Contested>,
     generator: Option<(Solution, Settings)>,
-    valid: Option<(Solution, Settings)>,
+    validator: Option<(Solution, Settings)>,
     pub constraints: Option<Constraints>,
+    /// For each unread line, a line of TOML to start from.
+    pub starting_points: Vec<String>,
+    /// Small valid inputs of stored cases, to mutate.
     samples: Vec<Vec<Value>>,
     argument_count: usize,
     answers_are_floats: bool,
     pub seed: u64,
 }
 
+/// A solution whose answers are the expected ones.
+pub struct Other {
+    pub submission: Submission,
+    pub solution: Solution,
+    slowest: Duration,
+}
+
 fn is_same_file(left: Option<&Path>, right: Option<&Path>) -> bool {
     let resolved = |path: Option<&Path>| path?.canonicalize().ok();
     resolved(left).is_some_and(|left| Some(left) == resolved(right))
+}
+
+fn is_copy(left: &Submission, right: &Submission) -> bool {
+    let same_text =
+        left.source().zip(right.source()).is_some_and(|(left, right)| left.text.trim() == right.text.trim());
+    same_text || is_same_file(left.path(), right.path())
+}
+
+/// The files that flags name, or else the one in `problem.toml`.
+fn open(flags: &[PathBuf], stored: Option<&PathBuf>) -> Result<Vec<Submission>, SolutionError> {
+    let stored = stored.filter(|_| flags.is_empty()).map(|path| Submission::open_stored(path));
+    flags.iter().map(|path| Submission::open(path)).chain(stored).collect()
 }
 
 impl Preparation {
@@ -42,167 +65,110 @@ impl Preparation {
         options: &StressOptions,
         step: &dyn Fn(Step<'_>),
     ) -> Result<Self, StressError> {
-        let manifest = &job.problem.manifest;
-        let build = |flag: &Option<PathBuf>, stored: Option<&PathBuf>, kind| -> Result<_, SolutionError> {
-            let Some(submission) =
-                flag.as_deref().map(Submission::open).or_else(|| stored.map(|path| Submission::open_stored(path)))
-            else {
-                return Ok(None);
-            };
-            let submission = submission?;
+        let (problem, manifest) = (&job.problem, &job.problem.manifest);
+        let build = |submission: &Submission, kind| {
             step(Step::Building(&submission.label));
             let built = submission.build(kind, Profile::Release, settings.sandbox);
-            let solution = built.map_err(|error| error.of_helper(submission.label.as_ref()))?;
-            Ok(Some((submission, solution)))
+            built.map_err(|error| error.of_helper(submission.label.as_ref()))
         };
-        let generator = build(&options.generator, manifest.generator.as_ref(), Kind::Function)?;
+        let helper = |flag: &Option<PathBuf>, stored: &Option<PathBuf>, kind| {
+            open(flag.as_slice(), stored.as_ref())?.first().map(|submission| build(submission, kind)).transpose()
+        };
+        let generator = helper(&options.generator, &manifest.generator, Kind::Function)?;
         if settings.kind == Kind::Stdio && generator.is_none() {
             return Err(StressError::StdioNeedsGenerator);
         }
         let reference = manifest.reference.as_ref().filter(|path| !is_same_file(Some(path), job.submission.path()));
-        let other = build(&options.against, reference, settings.kind)?;
-        let valid = build(&options.valid, manifest.valid.as_ref(), settings.kind)?;
-        let other_slowest = other.as_ref().map(|(_, other)| slowest_pass(other, settings, &job.problem)).transpose()?;
+        let (mut others, mut contested) = (Vec::new(), Vec::new());
+        for submission in open(&options.against, reference)? {
+            let solution = build(&submission, settings.kind)?;
+            others.push(Other { slowest: vet(&solution, settings, problem, &mut contested)?, submission, solution });
+        }
+        let validator = helper(&options.valid, &manifest.valid, settings.kind)?;
 
-        let counting = job.problem.cases.iter().filter(|case| case.counts() && settings.kind == Kind::Function);
-        let mut samples: Vec<_> =
-            counting.filter_map(|case| case.arguments(settings.stated_params()).ok()).take(MOST_SAMPLES).collect();
-        let argument_count = samples.first().map_or(settings.params.len(), Vec::len);
-        samples.retain(|sample| sample.len() == argument_count);
-        let name = |index: usize| {
-            settings.params.get(index).filter(|name| !name.is_empty()).cloned().unwrap_or(format!("arg{}", index + 1))
-        };
-        let params: Vec<_> = (0..argument_count).map(name).collect();
-        let constraints = match Constraints::parse(&manifest.constraints, &params, &samples) {
+        let samples = Samples::of(problem, settings);
+        let constraints = match samples.constraints(problem) {
             _ if settings.kind == Kind::Stdio => None,
-            Ok(constraints) => Some(constraints),
             Err(_) if generator.is_some() && manifest.constraints.is_empty() => None,
-            Err(error) => return Err(StressError::Constraints { path: job.problem.folder.join(MANIFEST_FILE), error }),
+            parsed => Some(parsed?),
         };
-        let is_mutable = |sample: &Vec<Value>| arguments_text(sample).len() <= LARGEST_MUTATED_BYTES;
-        samples.retain(|sample| {
-            is_mutable(sample) && constraints.as_ref().is_some_and(|constraints| constraints.check(sample).is_ok())
-        });
+        let is_mutable = |sample: &&Vec<Value>| {
+            arguments_text(sample).len() <= LARGEST_MUTATED_BYTES
+                && constraints.as_ref().is_some_and(|constraints| constraints.check(sample).is_ok())
+        };
+        let unread = constraints.iter().flat_map(Constraints::unread);
         Ok(Self {
-            other,
-            other_slowest: other_slowest.unwrap_or_default(),
-            generator: generator.map(|(_, solution)| (solution, settings.for_helper(&[]))),
-            valid: valid.map(|(_, solution)| (solution, settings.for_helper(settings.stated_params()))),
+            others_are_copies: !options.against.is_empty()
+                && others.iter().all(|other| is_copy(&other.submission, &job.submission)),
+            others,
+            contested,
+            generator: generator.map(|solution| (solution, settings.for_helper(&[]))),
+            validator: validator.map(|solution| (solution, settings.for_helper(settings.stated_params()))),
+            starting_points: unread
+                .map(|line| starting_point(line, &samples.params, &manifest.constraints, &samples.inputs))
+                .collect(),
+            samples: samples.inputs.iter().filter(is_mutable).cloned().collect(),
             constraints,
-            samples,
-            argument_count,
-            answers_are_floats: job.problem.cases.iter().take(MOST_SAMPLES).any(has_float_answer),
+            argument_count: samples.params.len(),
+            answers_are_floats: problem.cases.iter().take(MOST_SAMPLES).any(has_float_answer),
             seed: options.seed.unwrap_or_else(random_seed),
         })
     }
 
-    /// Why an input made from the constraints alone may be invalid.
-    pub fn doubts_without_generator(&self) -> Doubts {
-        let constraints = self.constraints.as_ref().filter(|_| self.valid.is_none());
-        constraints
-            .map(|constraints| Doubts { unread: constraints.unread().into(), guessed: constraints.unbounded() })
-            .unwrap_or_default()
+    pub fn other_labels(&self) -> Vec<String> {
+        self.others.iter().map(|other| other.solution.label.clone()).collect()
     }
 
+    pub fn has_generator(&self) -> bool {
+        self.generator.is_some()
+    }
+
+    /// The constraints, unless a validator vouches for the inputs that are made from them.
+    pub fn unvouched_constraints(&self) -> Option<&Constraints> {
+        self.constraints.as_ref().filter(|_| self.validator.is_none())
+    }
+
+    /// Why any input of the search may be invalid.
     pub fn doubts(&self) -> Doubts {
-        if self.generator.is_some() { Doubts::default() } else { self.doubts_without_generator() }
+        let constraints = self.unvouched_constraints().filter(|_| !self.has_generator());
+        constraints.map_or_else(Doubts::default, |constraints| Doubts {
+            unread: constraints.unread().into(),
+            guessed: constraints.unbounded(),
+            ..Doubts::default()
+        })
     }
 
-    pub fn hunt<'a>(&'a self, job: &'a Job, mine: &'a Solution, settings: &'a Settings) -> Hunt<'a> {
+    pub fn search<'a>(&'a self, job: &'a Job, solution: &'a Solution, settings: &'a Settings) -> Search<'a> {
         let manifest = &job.problem.manifest;
         let stream = |submission: &Submission| {
             let is_reference = is_same_file(submission.path(), manifest.reference.as_deref());
             manifest.stream.as_deref().filter(|_| is_reference && settings.kind == Kind::Function)
         };
-        let patience = SHORTEST_PATIENCE.max(self.other_slowest * 10);
+        let other = |other: &'a Other| {
+            let timeout = SHORTEST_TIMEOUT.max(other.slowest * 10);
+            Participant::new(&other.solution, settings, stream(&other.submission), timeout)
+        };
         let helper =
-            |(solution, settings): &'a (Solution, Settings)| Party::new(solution, settings, None, Duration::MAX);
-        Hunt {
-            mine: Party::new(mine, settings, stream(&job.submission), SHORTEST_PATIENCE * 4),
-            other: self
-                .other
-                .as_ref()
-                .map(|(submission, other)| Party::new(other, settings, stream(submission), patience)),
-            valid: self.valid.as_ref().map(helper),
+            |(solution, settings): &'a (Solution, Settings)| Participant::new(solution, settings, None, Duration::MAX);
+        Search {
+            solution: Participant::new(solution, settings, stream(&job.submission), SHORTEST_TIMEOUT * 4),
+            others: self.others.iter().map(other).collect(),
+            validator: self.validator.as_ref().map(helper),
             inputs: Inputs {
                 seed: self.seed,
                 kind: settings.kind,
                 constraints: self.constraints.as_ref(),
-                stored: self.samples.clone(),
+                stored: &self.samples,
                 generator: self.generator.as_ref().map(helper),
                 argument_count: self.argument_count,
+                doubted: self.unvouched_constraints().filter(|_| !self.has_generator()),
+                skips_doubtful: false,
             },
             answers_are_floats: self.answers_are_floats
-                || self.other.as_ref().is_some_and(|(_, other)| other.returns() == Some(Returns::Float)),
-            compared: 0.into(),
+                || self.others.iter().any(|other| other.solution.returns() == Some(Returns::Float)),
+            tried: Tried::default(),
         }
     }
-
-    /// Searches and shrinks; saving is left to the caller.
-    pub fn stress(
-        &self,
-        job: &Job,
-        mine: &Solution,
-        settings: &Settings,
-        allowance: Allowance,
-        step: &(dyn Fn(Step<'_>) + Sync),
-    ) -> StressResult {
-        let started = Instant::now();
-        let hunt = self.hunt(job, mine, settings);
-        let (done, is_done) = channel::<()>();
-        let compared = &hunt.compared;
-        let stress::Outcome { counts, finding, refusal, mut halt } = std::thread::scope(|scope| {
-            scope.spawn(move || {
-                while is_done.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-                    step(Step::Searching(compared.load(Ordering::Relaxed)));
-                }
-            });
-            let _done = done;
-            stress::search(&hunt, allowance, settings.jobs)
-        });
-        let counterexample = finding.map(|(number, finding)| {
-            step(Step::Shrinking);
-            let (shrunk, shrink_halt) = stress::shrink(&hunt, number, finding);
-            halt = halt.take().or(shrink_halt);
-            Counterexample { finding: shrunk.finding, is_minimal: shrunk.is_minimal, saved: None }
-        });
-        let parties = [Some(&hunt.mine), hunt.other.as_ref(), hunt.valid.as_ref()];
-        StressResult {
-            seed: self.seed,
-            counts,
-            elapsed: started.elapsed(),
-            other: self.other.as_ref().map(|(_, other)| other.label.clone()),
-            doubts: self.doubts(),
-            isolated: parties
-                .into_iter()
-                .flatten()
-                .filter_map(|party| Some((party.solution.label.clone(), party.moved_to()?)))
-                .collect(),
-            counterexample,
-            refusal,
-            halt,
-        }
-    }
-}
-
-/// The other solution is the measure of all else, so it must pass the stored cases first.
-fn slowest_pass(other: &Solution, settings: &Settings, problem: &Problem) -> Result<Duration, StressError> {
-    if other.driver().is_some_and(|driver| driver.needs_shape()) {
-        return Err(StressError::OtherHasNoLength(other.label.clone()));
-    }
-    // A brute force is not expected to finish the largest inputs that `check` saves.
-    let is_asked = |case: &&Case| case.counts() && case.has_answer() && !case.name.starts_with(&format!("{LARGEST}-"));
-    let cases: Vec<_> = problem.cases.iter().filter(is_asked).cloned().collect();
-    let (mut slowest, mut failure) = (Duration::ZERO, None);
-    run_cases(other, settings, &cases, Stop::AtFirstFailure, |result| {
-        slowest = slowest.max(result.usage.unwrap_or_default().time());
-        if result.reason.is_some() {
-            failure.get_or_insert(result);
-        }
-    })?;
-    failure.map_or(Ok(slowest), |result| {
-        Err(StressError::OtherFails { solution: other.label.clone(), result: result.into() })
-    })
 }
 
 fn has_float_answer(case: &Case) -> bool {
