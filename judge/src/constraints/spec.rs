@@ -18,6 +18,7 @@ pub struct Spec {
 }
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a table has a handful, and drawing reads them in place")]
 pub enum Form {
     /// Neither the table nor a sample tells.
     Anything,

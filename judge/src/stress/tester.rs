@@ -114,6 +114,7 @@ impl<'a> Tester<'a> {
     }
 
     /// What all the other solutions say, given each one's answer. `None` when there are no others.
+    #[expect(clippy::result_large_err, reason = "it becomes an observation, which is as large")]
     pub fn agreed_answer(
         &mut self,
         input: &Input,

@@ -73,7 +73,8 @@ impl Constraints {
         let mutates = index >= FIRST_MUTATION && !stored.is_empty() && random.one_in(6);
         let draw = || {
             (0..ATTEMPTS).take_while(|_| !work::is_used_up()).find_map(|attempt| {
-                let likeness = if index % 2 == 0 && attempt < ATTEMPTS / 2 { Likeness::Close } else { Likeness::Loose };
+                let likeness =
+                    if index.is_multiple_of(2) && attempt < ATTEMPTS / 2 { Likeness::Close } else { Likeness::Loose };
                 let mut builder = Builder::new(Mix::new(random.fork(), index + attempt), likeness);
                 let args = if mutates && attempt < 4 { builder.mutation(self, stored) } else { builder.input(self) };
                 builder.finish(self, args?)

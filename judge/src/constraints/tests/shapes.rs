@@ -6,7 +6,7 @@ fn inputs(table: &str, samples: &[&str]) -> Vec<Vec<Value>> {
     let stored: Vec<_> = samples.iter().map(|sample| args(sample)).collect();
     let mut inputs: Vec<_> = (0..200).filter_map(|index| constraints.input(5, index, &stored)).collect();
     assert!(inputs.len() >= 190, "{} inputs like {samples:?}", inputs.len());
-    for start in inputs[180..185].to_vec() {
+    for start in inputs.clone().drain(180..185) {
         inputs.push(constraints.shrink(start, &mut |_| Some(0)));
     }
     let arrangements = [Arrangement::Sorted, Arrangement::Equal, Arrangement::Random];
