@@ -2,14 +2,14 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use super::{Failure, prompt};
-use crate::import::{Pasted, read_stdin};
-use crate::problem::{Kind, MAX_FUNCTION_CASE_BYTES};
-use crate::process::interrupt;
 use crate::report::saved;
 use crate::report::terminal::Progress;
 use crate::report::wording::add as words;
-use crate::run::Exit;
-use crate::workflow::add::Target;
+use judge_engine::run::Exit;
+use judge_engine::workflow::add::Target;
+use judge_import::{Pasted, read_stdin};
+use judge_model::problem::{Kind, MAX_FUNCTION_CASE_BYTES};
+use judge_process::interrupt;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,7 +19,7 @@ pub struct Arguments {
     input: Option<String>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     expect: Option<String>,
-    #[arg(long)]
+    #[arg(long, value_parser = super::judging::one_of(&Kind::ALL, Kind::name))]
     kind: Option<Kind>,
     #[arg(long)]
     force: bool,

@@ -1,6 +1,6 @@
 use super::Failure;
 use crate::report::terminal::say;
-use crate::run::Exit;
+use judge_engine::run::Exit;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::language::SiteIssue;
 use crate::report::terminal::{self, FAINT, paint};
 use crate::report::text::harmless;
 use crate::report::wording::{Words, locate as words};
-use crate::run::Exit;
-use crate::workflow::export::export;
+use judge_engine::run::Exit;
+use judge_engine::workflow::export::export;
+use judge_languages::SiteIssue;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::import::PageSource;
-use crate::language::Language;
 use crate::report::saved;
 use crate::report::terminal::{self, Progress};
 use crate::report::wording::import as words;
-use crate::run::Exit;
-use crate::workflow::import::{Imported, import};
+use judge_engine::run::Exit;
+use judge_engine::workflow::import::{Imported, import};
+use judge_import::PageSource;
+use judge_languages::Language;
 
 #[derive(clap::Args)]
 #[group(id = "page")]

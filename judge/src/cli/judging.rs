@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::compare::Mode;
-use crate::problem::{Kind, UnitError, parse_duration, parse_size, parse_tolerance};
 use crate::report::Format;
 use crate::report::wording::{Words, help};
-use crate::run::{Options, Stop};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use judge_engine::run::{Options, Stop};
+use judge_model::compare::Mode;
+use judge_model::problem::{Kind, UnitError, parse_duration, parse_size, parse_tolerance};
 
 const MOST_JOBS: usize = 256;
 
@@ -15,7 +16,7 @@ const MOST_JOBS: usize = 256;
 pub struct Judging {
     #[arg(long, value_name = "DIR")]
     pub cases: Option<PathBuf>,
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(&Kind::ALL, Kind::name))]
     kind: Option<Kind>,
     #[arg(long, short, value_name = "N", value_parser = parse_jobs)]
     jobs: Option<usize>,
@@ -27,7 +28,7 @@ pub struct Judging {
     output_limit: Option<u64>,
     #[arg(long, value_name = "SIZE", value_parser = worded(parse_size), allow_hyphen_values = true)]
     stack_limit: Option<u64>,
-    #[arg(long, value_name = "MODE")]
+    #[arg(long, value_name = "MODE", value_parser = one_of(&Mode::ALL, Mode::name))]
     compare: Option<Mode>,
     #[arg(long, value_name = "ERROR", value_parser = worded(parse_tolerance), allow_hyphen_values = true)]
     tolerance: Option<f64>,
@@ -56,6 +57,14 @@ impl Judging {
             stop: if self.format == Format::Human { Stop::AfterThirdTimeout } else { Stop::Never },
         }
     }
+}
+
+pub fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |text: String| all.iter().copied().find(|one| name(*one) == text).ok_or(text);
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(named)
 }
 
 pub fn worded<T>(parse: fn(&str) -> Result<T, UnitError>) -> impl Fn(&str) -> Result<T, String> + Clone {

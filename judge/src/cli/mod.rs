@@ -15,11 +15,11 @@ use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use crate::process::interrupt;
 use crate::report::terminal;
 use crate::report::wording::{self, Words, help};
-use crate::run::Exit;
-use crate::workflow::run::Plan;
+use judge_engine::run::Exit;
+use judge_engine::workflow::run::Plan;
+use judge_process::interrupt;
 
 // Help texts are in `wording::help`, in both languages, so nothing here has a doc comment for clap to pick up.
 #[derive(Parser)]

@@ -1,9 +1,9 @@
 use super::{Failure, import};
-use crate::language::{self, Language, Starter};
 use crate::report::saved;
 use crate::report::wording::import as words;
-use crate::run::Exit;
-use crate::workflow::new::write_starter;
+use judge_engine::run::Exit;
+use judge_engine::workflow::new::write_starter;
+use judge_languages::{Language, Starter};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +23,7 @@ pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 fn parse_language(name: &str) -> Result<(&'static Language, Starter), String> {
-    language::by_name(name)
+    judge_languages::by_name(name)
         .and_then(|language| Some((language, Starter::of(language)?)))
         .ok_or_else(words::known_languages)
 }

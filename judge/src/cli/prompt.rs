@@ -1,12 +1,12 @@
 //! Asks for a case on the terminal, and asks again after a typing mistake.
 
 use super::Failure;
-use crate::import::read_stdin;
-use crate::problem::{Kind, MAX_FUNCTION_CASE_BYTES};
 use crate::report::terminal::{self, STRONG, paint};
 use crate::report::wording::{Words, add as words};
-use crate::value::{ParseError, ParseFault, parse_args, parse_value};
-use crate::workflow::add::Target;
+use judge_engine::workflow::add::Target;
+use judge_import::read_stdin;
+use judge_model::problem::{Kind, MAX_FUNCTION_CASE_BYTES};
+use judge_model::value::{ParseError, ParseFault, parse_args, parse_value};
 
 /// Linux's terminals drop the rest of a longer line without a word.
 const LONGEST_TYPED_LINE: usize = 4095;

@@ -3,15 +3,15 @@ use std::path::PathBuf;
 
 use super::judging::Judging;
 use super::{Failure, announced};
-use crate::process::interrupt;
 use crate::report::terminal::{self, FAINT, paint};
 use crate::report::wording::{Words, run as words};
 use crate::report::{ArchiveReport, Format, RunReport, debug_started};
-use crate::run::{Exit, Options, Stop, Submission};
-use crate::workflow::archive;
-use crate::workflow::locate::Locator;
-use crate::workflow::run::{Plan, RunError};
-use crate::workflow::watch::{Watch, failed_first};
+use judge_engine::run::{Exit, Options, Stop, Submission};
+use judge_engine::workflow::archive;
+use judge_engine::workflow::locate::Locator;
+use judge_engine::workflow::run::{Plan, RunError};
+use judge_engine::workflow::watch::{Watch, failed_first};
+use judge_process::interrupt;
 
 #[derive(clap::Args)]
 pub struct Arguments {

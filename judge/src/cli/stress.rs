@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::judging::{Judging, worded};
 use super::{Failure, announced};
-use crate::problem::parse_duration;
-use crate::process::interrupt;
 use crate::report::{self, StepLine};
-use crate::run::Exit;
-use crate::workflow::check::{CheckResult, check};
-use crate::workflow::locate::Locator;
-use crate::workflow::run::{Job, Plan};
-use crate::workflow::stress::{StressOptions, stress};
+use judge_engine::run::Exit;
+use judge_engine::workflow::check::{CheckResult, check};
+use judge_engine::workflow::locate::Locator;
+use judge_engine::workflow::run::{Job, Plan};
+use judge_engine::workflow::stress::{StressOptions, stress};
+use judge_model::problem::parse_duration;
+use judge_process::interrupt;
 
 /// JSON readers keep integers exactly only below this.
 const SEED_END: u64 = 1 << 53;

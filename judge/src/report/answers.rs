@@ -10,8 +10,8 @@ use super::grid;
 use super::terminal::{BAD, FAINT, GOOD, paint};
 use super::text::{beside, clip_end, clip_start, visible, width};
 use super::wording::run::Label;
-use crate::compare::{Excerpt, Marked, Sketch};
-use crate::run::Shown;
+use judge_engine::run::Shown;
+use judge_model::compare::{Excerpt, Marked, Sketch};
 
 const DIFF_TIME: Duration = Duration::from_millis(50);
 const SIDES: [(Label, Style); 2] = [(Label::Expected, GOOD), (Label::Actual, BAD)];

@@ -10,9 +10,9 @@ use super::run::RunReport;
 use super::terminal::{FAINT, Progress, STRONG, WARNING, labelled, paint, say, say_lines};
 use super::text::{clip_end, harmless, pad, width, wrapped};
 use super::wording::{Words, archive as words, grouped, run::verdict_words};
-use crate::run::{CaseResult, Exit, Tally, Verdict};
-use crate::workflow::archive::{Entry, Outcome};
-use crate::workflow::run::{Observer, SkipReason};
+use judge_engine::run::{CaseResult, Exit, Tally, Verdict};
+use judge_engine::workflow::archive::{Entry, Outcome};
+use judge_engine::workflow::run::{Observer, SkipReason};
 
 /// A reason that skipped more solutions than this is only counted.
 const MOST_NAMED_SKIPS: usize = 5;
@@ -58,7 +58,8 @@ impl ArchiveReport {
         let (verdict, details) = match &outcome {
             Outcome::Judged(_, results) => verdict_of(results),
             Outcome::DoesNotCompile { diagnostics, .. } => {
-                let first = diagnostics.lines().find(|line| line.contains("error")).unwrap_or(diagnostics);
+                let diagnostics = diagnostics.words();
+                let first = diagnostics.lines().find(|line| line.contains("error")).unwrap_or(&diagnostics);
                 (Verdict::CompileError, clip_end(first.trim_start_matches(&label).trim_start_matches(':'), 200))
             }
             Outcome::Skipped(skipped) if matches!(skipped.reason, SkipReason::Fault(_)) => {

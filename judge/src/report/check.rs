@@ -12,10 +12,10 @@ use super::text::{harmless, pad, wrapped};
 use super::wording::check::{self as words, Area, Mark};
 use super::wording::{Words, run, standing, stress};
 use super::{Format, json};
-use crate::constraints::Doubts;
-use crate::run::{CaseResult, Exit, Verdict};
-use crate::workflow::check::{CheckResult, Doubt, Sanitized, Standing, Unchecked};
-use crate::workflow::stress::{Counterexample, SavedAs};
+use judge_constraints::Doubts;
+use judge_engine::run::{CaseResult, Exit, Verdict};
+use judge_engine::workflow::check::{CheckResult, Doubt, Sanitized, Standing, Unchecked};
+use judge_engine::workflow::stress::{Counterexample, SavedAs};
 
 const AREA_COLUMNS: usize = 12;
 
@@ -61,7 +61,7 @@ pub fn check_report(format: Format, result: &CheckResult) -> Exit {
                 "verdict": verdict.code(),
                 "ready": result.exit() == Exit::Passed,
                 "standing": result.standing().code(),
-                "message": result.diagnostics.as_ref().or(texts(Mark::Failed).first().copied()),
+                "message": result.diagnostics.as_ref().map(Words::words).or(texts(Mark::Failed).first().copied().cloned()),
                 "headline": standing::headline(result, texts(Mark::Warning).len()),
                 "cases": cases.collect::<Vec<_>>(),
                 "stress": result.stress.as_ref().map(stress_json),
@@ -202,7 +202,7 @@ fn human(result: &CheckResult, items: &[Item<'_>]) -> Vec<String> {
     let shown = [Mark::Failed, Mark::Warning].into_iter().find_map(|mark| with_case(mark).min_by_key(priority));
     let ending = ending(result, items, shown);
     if let Some(diagnostics) = &result.diagnostics {
-        lines.extend(compile_error(solution, diagnostics));
+        lines.extend(compile_error(solution, &diagnostics.words()));
     } else if let Some((item, case)) = shown.and_then(|item| Some((item, item.case?))) {
         lines.push(case_line(&if case.name.is_empty() { item.area.words() } else { case.name.clone() }, case, 0));
         lines.extend(failure::details(case, screen().rows.saturating_sub(lines.len() + ending.len() + 1).max(9)));

@@ -5,9 +5,9 @@ use std::path::Path;
 use super::terminal::{self, BAD, FAINT, GOOD, Progress, WARNING, paint};
 use super::text::{harmless, pad, wrapped};
 use super::wording::{Words, doctor as words, language::how_to_install, run::building};
-use crate::language::Language;
-use crate::process::SandboxSupport;
-use crate::workflow::doctor::Health;
+use judge_engine::workflow::doctor::Health;
+use judge_languages::Language;
+use judge_process::SandboxSupport;
 
 const STATUS_COLUMNS: usize = 9;
 const TITLE_COLUMNS: usize = 12;

@@ -6,8 +6,8 @@ use super::terminal::{FAINT, STRONG, WARNING, paint, screen};
 use super::text::{beside, clip_end, elide_middle, harmless, pad, visible, wrapped};
 use super::wording::run::{Label, nothing};
 use super::wording::{Words, origin};
-use crate::compare::Excerpt;
-use crate::run::{CaseResult, DisputedAnswer, Prints, Reason, ShownInput};
+use judge_engine::run::{CaseResult, DisputedAnswer, Prints, Reason, ShownInput};
+use judge_model::compare::Excerpt;
 
 pub const INDENT: &str = "     ";
 const LABEL_COLUMNS: usize = 10;

@@ -6,7 +6,7 @@ use anstyle::Style;
 
 use super::terminal::{FAINT, paint};
 use super::text::{visible, width};
-use crate::compare::Grid;
+use judge_model::compare::Grid;
 
 /// A title line, then at most `rows - 1` more.
 pub fn draw(grid: &Grid, title: &str, style: Style, columns: usize, rows: usize) -> Vec<String> {

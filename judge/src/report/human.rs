@@ -9,8 +9,8 @@ use super::run::{Sink, Summary};
 use super::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say, say_lines, screen};
 use super::text::{clip_start, harmless, pad, width, wrapped, wrapped_heading};
 use super::wording::{Words, duration, run as words, size};
-use crate::run::{CaseResult, KindDoubt, Verdict};
-use crate::workflow::run::{Heading, Skipped};
+use judge_engine::run::{CaseResult, KindDoubt, Verdict};
+use judge_engine::workflow::run::{Heading, Skipped};
 
 /// With more cases than this, a run of passes shares one line.
 const MOST_LISTED_PASSES: usize = 99;

@@ -9,8 +9,8 @@ use super::run::{Sink, Summary};
 use super::terminal::say_verbatim;
 use super::text::harmless;
 use super::wording::{Words, origin};
-use crate::run::CaseResult;
-use crate::workflow::run::Heading;
+use judge_engine::run::CaseResult;
+use judge_engine::workflow::run::Heading;
 
 pub const SCHEMA: u32 = 1;
 

@@ -6,8 +6,8 @@ use super::json::CaseRecord;
 use super::run::{Sink, Summary};
 use super::text::harmless;
 use super::wording::{Words, run as words};
-use crate::run::{CaseResult, Verdict};
-use crate::workflow::run::Heading;
+use judge_engine::run::{CaseResult, Verdict};
+use judge_engine::workflow::run::Heading;
 
 #[derive(Default)]
 pub struct Junit {

@@ -10,8 +10,8 @@ use super::table::Table;
 use super::terminal::{FAINT, paint, say};
 use super::text::harmless;
 use super::wording::run as words;
-use crate::run::{CaseResult, Exit, Tally, Verdict};
-use crate::workflow::run::{Heading, Observer, SkipReason, Skipped};
+use judge_engine::run::{CaseResult, Exit, Tally, Verdict};
+use judge_engine::workflow::run::{Heading, Observer, SkipReason, Skipped};
 
 pub(super) trait Sink: Send {
     fn building(&mut self, _solution: &str) {}
@@ -78,9 +78,9 @@ impl Observer for RunReport {
         self.sink.building(solution);
     }
 
-    fn compile_failed(&mut self, problem: &str, solution: &str, diagnostics: &str) {
+    fn compile_failed(&mut self, problem: &str, solution: &str, diagnostics: &judge_languages::BuildError) {
         self.tally.add(Verdict::CompileError, true);
-        self.sink.compile_failed(problem, solution, diagnostics);
+        self.sink.compile_failed(problem, solution, &super::wording::Words::words(diagnostics));
     }
 
     fn started(&mut self, heading: &Heading) {

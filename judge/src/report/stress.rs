@@ -9,12 +9,13 @@ use super::text::{clip_end, harmless, pad, width, wrapped, wrapped_heading};
 use super::wording::run::Label;
 use super::wording::{Words, stress as words};
 use super::{Format, failure, json};
-use crate::constraints::Doubts;
-use crate::process::Blob;
-use crate::run::{Answer, Exit, Input, Verdict};
-use crate::stress::Finding;
-use crate::workflow::run::Heading;
-use crate::workflow::stress::{Contested, Counterexample, SavedAs, Step, StressResult};
+use judge_constraints::Doubts;
+use judge_engine::run::{Answer, Exit, Input, Verdict};
+use judge_engine::stress::Finding;
+use judge_engine::workflow::run::Heading;
+use judge_engine::workflow::stress::{Contested, Counterexample, SavedAs, Step, StressResult};
+use judge_languages::BuildError;
+use judge_model::blob::Blob;
 
 /// A longer value is pasted from the saved file.
 const LONGEST_PASTED_BYTES: u64 = 2000;
@@ -34,8 +35,9 @@ impl StepLine {
 }
 
 /// The error is the compiler's diagnostics.
-pub fn stress_report(format: Format, heading: &Heading, result: &Result<StressResult, String>) -> Exit {
-    let verdict = result.as_ref().map_or(Verdict::CompileError, StressResult::verdict);
+pub fn stress_report(format: Format, heading: &Heading, result: &Result<StressResult, BuildError>) -> Exit {
+    let result = &result.as_ref().map_err(Words::words);
+    let verdict = result.as_ref().map_or(Verdict::CompileError, |result| result.verdict());
     match (format, result) {
         (Format::Human, Ok(result)) => say_lines(&human(heading, result)),
         (Format::Human, Err(diagnostics)) => say_lines(&compile_error(&heading.solution, diagnostics)),
@@ -56,7 +58,7 @@ pub fn stress_report(format: Format, heading: &Heading, result: &Result<StressRe
             junit.print();
         }
     }
-    if result.as_ref().is_ok_and(StressResult::was_interrupted) { Exit::Interrupted } else { verdict.exit() }
+    if result.as_ref().is_ok_and(|result| result.was_interrupted()) { Exit::Interrupted } else { verdict.exit() }
 }
 
 pub fn plain(lines: &[String]) -> String {

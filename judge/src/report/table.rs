@@ -8,8 +8,8 @@ use super::run::{Sink, Summary};
 use super::terminal::{FAINT, Progress, STRONG, paint, say, say_lines, screen};
 use super::text::{beside, clip_start, harmless, pad, wrapped, wrapped_heading};
 use super::wording::{duration, run as words};
-use crate::run::{CaseResult, Tally, Verdict};
-use crate::workflow::run::Heading;
+use judge_engine::run::{CaseResult, Tally, Verdict};
+use judge_engine::workflow::run::Heading;
 
 /// With more cases than this, those that every solution passes get no row.
 const MOST_ROWS: usize = 99;

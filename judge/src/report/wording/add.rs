@@ -1,9 +1,10 @@
+use super::page::Cause;
 use super::{Words, counted, listed};
-use crate::constraints::Violation;
-use crate::problem::{DecodeError, Kind};
-use crate::value::ParseFault;
-use crate::workflow::add::{AddError, CaseFault};
-use crate::workflow::reference::ReferenceError;
+use judge_constraints::Violation;
+use judge_engine::workflow::add::{AddError, CaseFault};
+use judge_engine::workflow::reference::ReferenceError;
+use judge_model::problem::{DecodeError, Kind};
+use judge_model::value::ParseFault;
 
 pub fn adding_to(problem: &str) -> String {
     t!("A new case for {problem}. Ctrl-C cancels.", "{problem}에 케이스를 추가합니다. 취소하려면 Ctrl-C를 누르세요.")

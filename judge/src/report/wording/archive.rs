@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::run::{counts, interrupted};
 use super::{counted, duration, grouped};
-use crate::run::Tally;
+use judge_engine::run::Tally;
 
 pub fn group_titles() -> [String; 2] {
     [t!("language", "언어"), t!("level", "레벨")]

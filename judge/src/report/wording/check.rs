@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::run::{not_run, verdict_words};
 use super::{Words, counted, duration, size, stress};
-use crate::constraints::Arrangement;
-use crate::run::Reason;
-use crate::workflow::check::{Growth, Sanitized, Timing, Unchecked};
-use crate::workflow::stress::Counterexample;
+use judge_constraints::Arrangement;
+use judge_engine::run::Reason;
+use judge_engine::workflow::check::{Growth, Sanitized, Timing, Unchecked};
+use judge_engine::workflow::stress::Counterexample;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Area {

@@ -1,5 +1,5 @@
 use super::Words;
-use crate::constraints::{Breach, ConstraintError, ConstraintFault, Expected, TooCostly, Violation};
+use judge_constraints::{Breach, ConstraintError, ConstraintFault, Expected, TooCostly, Violation};
 
 impl Words for ConstraintError {
     fn words(&self) -> String {

@@ -1,8 +1,8 @@
 use std::path::Path;
 
-use crate::language::Language;
-use crate::process::SandboxSupport;
-use crate::workflow::doctor::Health;
+use judge_engine::workflow::doctor::Health;
+use judge_languages::Language;
+use judge_process::SandboxSupport;
 
 pub fn status(health: &Health) -> String {
     match health {

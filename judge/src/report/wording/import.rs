@@ -1,11 +1,10 @@
 use super::page::excerpt;
 use super::{Words, counted, duration, listed, size};
-use crate::import::{BLANK, FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
-use crate::language;
-use crate::problem::Kind;
-use crate::workflow::cases::Fate;
-use crate::workflow::import::ImportError;
-use crate::workflow::new::{Origin, Started};
+use judge_engine::workflow::cases::Fate;
+use judge_engine::workflow::import::ImportError;
+use judge_engine::workflow::new::{Origin, Started};
+use judge_import::{BLANK, FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
+use judge_model::problem::Kind;
 
 pub fn heading(page: &Page) -> String {
     let name = [page.id.as_deref(), page.title.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -118,7 +117,7 @@ pub fn starter_remark(kind: Kind, origin: Origin) -> String {
 }
 
 pub fn known_languages() -> String {
-    let names: Vec<_> = language::all().iter().map(|language| language.name).collect();
+    let names: Vec<_> = judge_languages::all().iter().map(|language| language.name).collect();
     t!("the languages are {}", "쓸 수 있는 언어: {}", names.join(", "))
 }
 

@@ -1,6 +1,6 @@
 use super::{Words, counted};
-use crate::language::{self, BuildError, Language, Misfit, SiteIssue, Type};
-use crate::workflow::export::ExportError;
+use judge_engine::workflow::export::ExportError;
+use judge_languages::{BuildError, Language, Misfit, SiteIssue, Type};
 
 const LONGEST_VALUE: usize = 60;
 
@@ -60,7 +60,8 @@ impl Words for BuildError {
                 path.display()
             ),
             Self::UnknownLanguage(path) => {
-                let known: Vec<_> = language::all().iter().map(|known| format!(".{}", known.extensions[0])).collect();
+                let known: Vec<_> =
+                    judge_languages::all().iter().map(|known| format!(".{}", known.extensions[0])).collect();
                 let (path, known) = (path.display(), known.join(" "));
                 t!(
                     "{path}: the extension names no supported language ({known}); --cmd runs any command",
@@ -85,13 +86,6 @@ impl Words for BuildError {
                 "새니타이저를 쓸 수 있는 컴파일러가 없습니다. gcc나 clang 런타임(libclang-rt-dev)을 설치하세요"
             ),
         }
-    }
-}
-
-/// For the errors that stand in for a compiler's diagnostics.
-impl std::fmt::Display for BuildError {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.words())
     }
 }
 

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::problem::layouts;
 use super::{Words, listed};
-use crate::language;
-use crate::run::SolutionError;
-use crate::workflow::locate::LocateError;
-use crate::workflow::run::RunError;
-use crate::workflow::sources::{Sign, Sources};
+use judge_engine::run::SolutionError;
+use judge_engine::workflow::locate::LocateError;
+use judge_engine::workflow::run::RunError;
+use judge_engine::workflow::sources::{Sign, Sources};
 
 const MOST_NAMED_FILES: usize = 5;
 
@@ -138,7 +137,7 @@ impl Words for SolutionError {
             Self::Unreadable { path, error } => format!("{}: {}", path.display(), error.words()),
             Self::NotRunnable(path) => {
                 let extensions: Vec<_> =
-                    language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
+                    judge_languages::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
                 t!(
                     "{} is not a source file ({}), an executable or a Cargo package; make it executable, or run it with --cmd",
                     "{}은(는) 소스 파일({})도, 실행 파일도, Cargo 패키지도 아닙니다. 실행 권한을 주거나 --cmd로 실행하세요",

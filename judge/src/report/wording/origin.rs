@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::{Words, quoted, shown_path};
-use crate::run::DisputedAnswer;
-use crate::workflow::stress::Contested;
+use judge_engine::run::DisputedAnswer;
+use judge_engine::workflow::stress::Contested;
 
 impl Words for DisputedAnswer {
     fn words(&self) -> String {

@@ -1,6 +1,6 @@
 use super::{Words, counted};
-use crate::import::{Note, PageError, SavedPageError};
-use crate::problem::Returns;
+use judge_import::{Note, PageError, SavedPageError};
+use judge_model::problem::Returns;
 
 const SHOWN_CHARS: usize = 60;
 
@@ -70,9 +70,13 @@ impl Words for Note {
     }
 }
 
-impl PageError {
+pub trait Cause {
     /// Why the page cannot be used, without advice.
-    pub fn cause(&self) -> String {
+    fn cause(&self) -> String;
+}
+
+impl Cause for PageError {
+    fn cause(&self) -> String {
         match self {
             Self::Empty => t!("it is empty", "내용이 비어 있습니다"),
             Self::Sql => t!("it is an SQL problem, which judge does not run", "SQL 문제는 채점하지 않습니다"),

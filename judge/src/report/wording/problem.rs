@@ -1,5 +1,7 @@
 use super::{Words, counted, size};
-use crate::problem::{CaseError, CaseFault, DecodeError, FORMAT, ManifestFault, ProblemError, UnitError, WriteError};
+use judge_model::problem::{
+    CaseError, CaseFault, DecodeError, FORMAT, ManifestFault, ProblemError, UnitError, WriteError,
+};
 
 pub fn layouts() -> String {
     t!(

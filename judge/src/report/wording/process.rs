@@ -1,5 +1,5 @@
 use super::Words;
-use crate::process::{Ending, ProcessError};
+use judge_process::{Ending, ProcessError};
 
 impl Words for ProcessError {
     fn words(&self) -> String {

@@ -1,9 +1,9 @@
 //! Why a case did not pass, and what would make it.
 
 use super::{Words, counted, duration, size};
-use crate::compare::{Excerpt, Hint, Mode, ValueFault};
 use crate::report::text::{clip_end, clip_start, visible};
-use crate::run::Reason;
+use judge_engine::run::Reason;
+use judge_model::compare::{Excerpt, Hint, Mode, ValueFault};
 
 impl Words for Reason {
     fn words(&self) -> String {

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use clap::ValueEnum;
-
+use super::page::Cause;
 use super::{Words, counted, duration, grouped, korean, listed, size};
-use crate::problem::Kind;
-use crate::run::{KindDoubt, Tally, Verdict};
-use crate::workflow::run::{Heading, SkipReason};
+use judge_engine::run::{KindDoubt, Tally, Verdict};
+use judge_engine::workflow::run::{Heading, SkipReason};
+use judge_model::problem::Kind;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -53,8 +52,8 @@ pub fn verdict_words(verdict: Verdict) -> (String, String) {
 
 pub fn heading(heading: &Heading, solution: &str, problem: &str, with_limits: bool) -> String {
     let kind = heading.kind.words();
-    let mode = heading.rules.mode.to_possible_value().map(|mode| mode.get_name().to_owned());
-    let (cases, comparison) = (counted(heading.cases, "case"), heading.checker.clone().or(mode).unwrap_or_default());
+    let mode = heading.rules.mode.name();
+    let (cases, comparison) = (counted(heading.cases, "case"), heading.checker.as_deref().unwrap_or(mode));
     let line = t!(
         "{solution} on {problem}: {kind}, {cases}, by {comparison}",
         "{solution}, 문제 {problem}: {kind}, 케이스 {cases}, {comparison} 비교"

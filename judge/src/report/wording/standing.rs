@@ -3,10 +3,10 @@
 use super::origin::drop_command;
 use super::run::{interrupted, verdict_words};
 use super::{Words, counted, quoted};
-use crate::language::SiteIssue;
-use crate::run::Verdict;
-use crate::workflow::check::{CheckResult, Doubt, Standing};
-use crate::workflow::stress::Unverified;
+use judge_engine::run::Verdict;
+use judge_engine::workflow::check::{CheckResult, Doubt, Standing};
+use judge_engine::workflow::stress::Unverified;
+use judge_languages::SiteIssue;
 
 pub fn headline(result: &CheckResult, warnings: usize) -> String {
     match result.standing() {

@@ -2,12 +2,12 @@
 
 use super::run::{interrupted, verdict_words};
 use super::{Words, counted, duration, grouped, quoted, shown_path};
-use crate::constraints::Relation;
 use crate::report::text::clip_end;
-use crate::run::Verdict;
-use crate::stress::{Disagreement, GeneratorFault, Halt, Isolation, Refusal};
-use crate::workflow::run::Heading;
-use crate::workflow::stress::{SavedAs, Step, StressError, StressResult, Unverified};
+use judge_constraints::Relation;
+use judge_engine::run::Verdict;
+use judge_engine::stress::{Disagreement, GeneratorFault, Halt, Isolation, Refusal};
+use judge_engine::workflow::run::Heading;
+use judge_engine::workflow::stress::{SavedAs, Step, StressError, StressResult, Unverified};
 
 pub fn heading(heading: &Heading, solution: &str, other: Option<&str>, seed: u64) -> String {
     let (problem, kind) = (crate::report::text::harmless(&heading.problem), heading.kind.words());
@@ -87,7 +87,7 @@ pub fn unrepeatable(result: &StressResult) -> Option<String> {
 
 impl Words for Disagreement {
     fn words(&self) -> String {
-        let brief = |text: &crate::process::Blob| clip_end(&text.lossy_text().trim_end().replace('\n', ", "), 120);
+        let brief = |text: &judge_model::blob::Blob| clip_end(&text.lossy_text().trim_end().replace('\n', ", "), 120);
         let [(one, first), (other, second)] = &self.answers;
         let (input, first, second) = (brief(&self.input.text()), brief(&first.text()), brief(&second.text()));
         t!(

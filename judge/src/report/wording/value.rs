@@ -1,5 +1,5 @@
 use super::Words;
-use crate::value::{MAX_DEPTH, ParseError, ParseFault};
+use judge_model::value::{MAX_DEPTH, ParseError, ParseFault};
 
 impl Words for ParseError {
     fn words(&self) -> String {

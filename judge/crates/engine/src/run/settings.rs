@@ -1,0 +1,164 @@
+//! What a run goes by: a flag, else `problem.toml`, else the default.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{Solution, SolutionError, Stop, Submission};
+use judge_languages::{Profile, Source};
+use judge_model::compare::{Mode, Rules};
+use judge_model::problem::{CaseError, CaseFiles, Kind, Problem, Returns};
+use judge_process::Limits;
+
+/// Enough cases to tell the kind by, without reading a large folder twice.
+const CASES_FOR_KIND: usize = 16;
+
+/// The flags, each `None` unless given.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub kind: Option<Kind>,
+    pub jobs: Option<usize>,
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    pub output_limit: Option<u64>,
+    pub stack_limit: Option<u64>,
+    pub compare: Option<Mode>,
+    pub tolerance: Option<f64>,
+    pub checker: Option<PathBuf>,
+    pub no_sandbox: bool,
+    pub stop: Stop,
+    pub show_output: bool,
+}
+
+pub struct Settings {
+    pub kind: Kind,
+    pub doubt: Option<KindDoubt>,
+    pub jobs: usize,
+    pub limits: Limits,
+    pub rules: Rules,
+    pub params: Vec<String>,
+    /// Whether the problem states `params`; otherwise they are the solution's own names, for showing only.
+    pub params_are_stated: bool,
+    pub returns: Option<Returns>,
+    pub checker: Option<Solution>,
+    pub sandbox: bool,
+    pub show_output: bool,
+}
+
+/// Why the chosen kind may not be the one that the user had in mind.
+#[derive(Clone, Debug)]
+pub enum KindDoubt {
+    CasesAreNotArguments(CaseError),
+    NoSolutionFunction,
+    AlsoReadsStdin,
+}
+
+impl Options {
+    pub fn jobs(&self) -> usize {
+        self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
+}
+
+impl Settings {
+    /// Builds the checker, if there is one.
+    pub fn resolve(options: &Options, problem: &Problem, submission: &Submission) -> Result<Self, SolutionError> {
+        let manifest = &problem.manifest;
+        let source = submission.source();
+        let definition = source.and_then(Source::definition);
+        let (kind, doubt) = match options.kind.or(manifest.kind) {
+            Some(Kind::Function) if source.is_some_and(|source| definition.is_none() && !source.has_main()) => {
+                (Kind::Function, Some(KindDoubt::NoSolutionFunction))
+            }
+            Some(kind) => (kind, None),
+            None => source.map_or((Kind::Stdio, None), |source| infer_kind(source, problem)),
+        };
+        let default_mode = if kind == Kind::Function { Mode::Value } else { Mode::Lines };
+        // A stored tolerance would turn the mode that a flag asks for into `tokens`.
+        let stored_tolerance =
+            manifest.tolerance.filter(|_| !matches!(options.compare, Some(Mode::Lines | Mode::Exact)));
+        let mode = options.compare.or(manifest.compare).unwrap_or(default_mode);
+        let defaults = Limits::default();
+        let checker = options
+            .checker
+            .as_ref()
+            .or(manifest.checker.as_ref().filter(|_| options.compare.is_none()))
+            .map(|path| build_checker(path, !options.no_sandbox));
+        Ok(Self {
+            kind,
+            doubt,
+            jobs: options.jobs(),
+            limits: Limits {
+                time: options.time_limit.or(manifest.time_limit).unwrap_or(defaults.time),
+                memory: options.memory_limit.or(manifest.memory_limit).unwrap_or(defaults.memory),
+                output: options.output_limit.or(manifest.output_limit).unwrap_or(defaults.output),
+                stack: options.stack_limit.or(manifest.stack_limit),
+            },
+            rules: Rules::new(mode, options.tolerance.or(stored_tolerance), manifest.returns == Some(Returns::Float)),
+            params_are_stated: !manifest.params.is_empty(),
+            params: match definition {
+                Some(definition) if manifest.params.is_empty() => definition.params,
+                _ => manifest.params.clone(),
+            },
+            returns: manifest.returns,
+            checker: checker.transpose()?,
+            sandbox: !options.no_sandbox,
+            show_output: options.show_output,
+        })
+    }
+
+    /// For a generator or a validator, to which the solution's limits do not apply.
+    pub fn for_helper(&self, params: &[String]) -> Self {
+        Self {
+            doubt: None,
+            limits: Limits::default(),
+            rules: Rules::new(Mode::Value, None, false),
+            params: params.into(),
+            params_are_stated: !params.is_empty(),
+            checker: None,
+            ..*self
+        }
+    }
+
+    /// Empty unless the problem states them.
+    pub fn stated_params(&self) -> &[String] {
+        if self.params_are_stated { &self.params } else { &[] }
+    }
+
+    pub fn build(&self, submission: &Submission, profile: Profile) -> Result<Solution, SolutionError> {
+        submission.build(self.kind, profile, self.sandbox)
+    }
+}
+
+fn build_checker(path: &Path, sandbox: bool) -> Result<Solution, SolutionError> {
+    let checker = Submission::open(path)?;
+    // Run as a program, a bare function would exit 0, and so accept every answer.
+    let is_bare_function = |source: &Source| {
+        source.definition().is_some() && !source.has_main() && !source.text.to_lowercase().contains("argv")
+    };
+    if checker.source().is_some_and(is_bare_function) {
+        return Err(SolutionError::CheckerIsAFunction(path.into()));
+    }
+    checker.build(Kind::Stdio, Profile::Release, sandbox).map_err(|error| error.of_helper(path))
+}
+
+fn infer_kind(source: &Source, problem: &Problem) -> (Kind, Option<KindDoubt>) {
+    let Some(definition) = source
+        .definition()
+        .filter(|definition| (1..=8).any(|count| definition.accepts(count)) || !definition.params.is_empty())
+    else {
+        return (Kind::Stdio, None);
+    };
+    let usable = problem.cases.iter().filter(|case| !matches!(case.files, CaseFiles::Unusable(_)));
+    let fits = usable.take(CASES_FOR_KIND).map(|case| match case.arguments(&[])? {
+        arguments if !arguments.is_empty() && definition.accepts(arguments.len()) => Ok(()),
+        arguments => Err(case.wrong_count(arguments.len(), &definition.params)),
+    });
+    let mut fits: Vec<_> = fits.collect();
+    let has_main = source.has_main();
+    // A bare function stays one when a case is damaged. A file that can also run by itself needs every case to fit.
+    let is_function = if has_main { fits.iter().all(Result::is_ok) } else { fits.iter().any(Result::is_ok) };
+    if is_function {
+        (Kind::Function, has_main.then_some(KindDoubt::AlsoReadsStdin))
+    } else {
+        (Kind::Stdio, fits.drain(..).find_map(Result::err).filter(|_| !has_main).map(KindDoubt::CasesAreNotArguments))
+    }
+}

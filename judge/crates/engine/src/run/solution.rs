@@ -1,0 +1,201 @@
+//! What is judged: a source file, an executable, a Cargo package or a command line.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{in_company, package};
+use judge_languages::{Build, BuildError, Entry, Profile, Source};
+use judge_model::file::is_executable;
+use judge_model::problem::{Kind, Returns};
+use judge_process::{Limits, ProcessError, Program};
+
+/// A solution as the user named it, not yet built.
+pub struct Submission {
+    pub label: String,
+    origin: Origin,
+}
+
+enum Origin {
+    Source(Source),
+    Executable(PathBuf),
+    Package(PathBuf),
+    Command(Vec<String>),
+}
+
+#[derive(Debug)]
+pub enum SolutionError {
+    Unreadable {
+        path: PathBuf,
+        error: io::Error,
+    },
+    NotRunnable(PathBuf),
+    BadCommand(String),
+    CommandNotFound(String),
+    CheckerIsAFunction(PathBuf),
+    NoCargo,
+    /// The package builds no binary, or several and none that is its default.
+    NoSingleBinary {
+        package: PathBuf,
+        binaries: Vec<String>,
+    },
+    Build(BuildError),
+    /// A checker, generator or reference did not compile, which is not the judged solution's fault.
+    HelperDoesNotCompile {
+        path: PathBuf,
+        diagnostics: String,
+    },
+}
+
+impl SolutionError {
+    pub fn of_helper(self, path: &Path) -> Self {
+        match self {
+            Self::Build(BuildError::Compile(diagnostics)) => {
+                Self::HelperDoesNotCompile { path: path.into(), diagnostics }
+            }
+            other => other,
+        }
+    }
+}
+
+impl From<ProcessError> for SolutionError {
+    fn from(error: ProcessError) -> Self {
+        Self::Build(BuildError::Process(error))
+    }
+}
+
+impl Submission {
+    pub fn open(path: &Path) -> Result<Self, SolutionError> {
+        let metadata = path.metadata().map_err(|error| SolutionError::Unreadable { path: path.into(), error })?;
+        let origin = if package::is_package(path) {
+            Origin::Package(path.into())
+        } else if metadata.is_file() && judge_languages::of_path(path).is_some() {
+            Origin::Source(Source::open(path).map_err(SolutionError::Build)?)
+        } else if is_executable(path) {
+            Origin::Executable(path.into())
+        } else {
+            return Err(SolutionError::NotRunnable(path.into()));
+        };
+        Ok(Self { label: path.display().to_string(), origin })
+    }
+
+    /// A file that `problem.toml` names, labelled by its own name and not by the way there.
+    pub fn open_stored(path: &Path) -> Result<Self, SolutionError> {
+        Ok(Self { label: judge_model::problem::folder_name(path), ..Self::open(path)? })
+    }
+
+    pub fn command(line: &str) -> Result<Self, SolutionError> {
+        let words = shlex::split(line).filter(|words| !words.is_empty());
+        let origin = Origin::Command(words.ok_or_else(|| SolutionError::BadCommand(line.into()))?);
+        Ok(Self { label: line.into(), origin })
+    }
+
+    /// Any folder but a Cargo package.
+    pub fn is_archive(path: &Path) -> bool {
+        path.is_dir() && !package::is_package(path)
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        match &self.origin {
+            Origin::Source(source) => Some(source),
+            _ => None,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::Source(Source { path, .. }) | Origin::Executable(path) | Origin::Package(path) => Some(path),
+            Origin::Command(_) => None,
+        }
+    }
+
+    /// The files whose change would change the solution.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match &self.origin {
+            Origin::Command(words) => words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect(),
+            _ => self.path().into_iter().map(Into::into).collect(),
+        }
+    }
+
+    pub fn build(&self, kind: Kind, profile: Profile, sandbox: bool) -> Result<Solution, SolutionError> {
+        let in_callers_folder = |path: PathBuf| {
+            let unreadable = |error| SolutionError::Unreadable { path: path.clone(), error };
+            let program = Program::new(std::path::absolute(&path).map_err(unreadable)?);
+            Ok::<_, SolutionError>(program.in_folder(std::env::current_dir().map_err(unreadable)?))
+        };
+        let launch = match &self.origin {
+            Origin::Source(source) => {
+                let driven = kind == Kind::Function && source.definition().is_some();
+                let built_as = if driven { Kind::Function } else { Kind::Stdio };
+                let build = in_company(|| source.build(built_as, profile)).map_err(SolutionError::Build)?;
+                // Where no problem states the kind, a file without `solution` is taken for a program.
+                let is_unfinished = || source.text.trim().is_empty() || source.text.to_lowercase().contains("solution");
+                if !driven && source.is_silent() && (kind == Kind::Function || is_unfinished()) {
+                    return Err(SolutionError::Build(BuildError::NoSolution(source.path.clone())));
+                }
+                Launch::Built { build: Box::new(build), driven, sandbox }
+            }
+            Origin::Executable(path) => Launch::Plain(in_callers_folder(path.clone())?),
+            Origin::Package(folder) => {
+                Launch::Plain(in_callers_folder(in_company(|| package::build(folder, profile))?)?)
+            }
+            Origin::Command(words) => {
+                let assignments: Vec<_> = words.iter().map_while(|word| assignment(word)).collect();
+                let Some((name, arguments)) = words[assignments.len()..].split_first() else {
+                    return Err(SolutionError::BadCommand(self.label.clone()));
+                };
+                let path = which::which(name).map_err(|_| SolutionError::CommandNotFound(name.clone()))?;
+                let program = in_callers_folder(path)?.args(arguments);
+                Launch::Plain(assignments.into_iter().fold(program, |program, (name, value)| program.env(name, value)))
+            }
+        };
+        Ok(Solution { label: self.label.clone(), launch })
+    }
+}
+
+/// `NAME=value` in front of a command, as in a shell.
+fn assignment(word: &str) -> Option<(&str, &str)> {
+    let is_name =
+        |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    word.split_once('=').filter(|(name, _)| is_name(name))
+}
+
+/// A solution that is ready to launch.
+pub struct Solution {
+    pub label: String,
+    launch: Launch,
+}
+
+enum Launch {
+    Plain(Program),
+    Built { build: Box<Build>, driven: bool, sandbox: bool },
+}
+
+impl Solution {
+    pub fn program(&self, entry: Entry<'_>, limits: &Limits) -> Program {
+        match &self.launch {
+            Launch::Plain(program) => program.clone(),
+            Launch::Built { build, sandbox, .. } => Program { sandboxed: *sandbox, ..build.program(entry, limits) },
+        }
+    }
+
+    /// Present when the solution is a function, called through a driver.
+    pub fn driver(&self) -> Option<&Build> {
+        self.build().filter(|_| matches!(self.launch, Launch::Built { driven: true, .. }))
+    }
+
+    pub fn build(&self) -> Option<&Build> {
+        match &self.launch {
+            Launch::Built { build, .. } => Some(build),
+            Launch::Plain(_) => None,
+        }
+    }
+
+    /// What the solution or its runtime said, with the user's own file in place of the cache's copy.
+    pub fn tidy(&self, text: &str) -> String {
+        self.build().map_or_else(|| text.to_owned(), |build| build.tidy(text))
+    }
+
+    pub fn returns(&self) -> Option<Returns> {
+        self.driver()?.returns()
+    }
+}

@@ -1,0 +1,162 @@
+//! Verdicts, the reasons behind them, and the exit code that they add up to.
+
+use std::time::Duration;
+
+use judge_languages::Misfit;
+use judge_model::compare::{Excerpt, ValueDifference};
+use judge_model::problem::CaseError;
+use judge_model::value::ParseError;
+use judge_process::{Ending, ProcessError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    NoAnswer,
+    JudgeError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+            Self::NoAnswer => "NA",
+            Self::JudgeError => "JE",
+        }
+    }
+
+    /// Whether the solution is at fault.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::NoAnswer | Self::JudgeError)
+    }
+
+    pub fn exit(self) -> Exit {
+        match self {
+            Self::Accepted => Exit::Passed,
+            Self::NoAnswer | Self::JudgeError => Exit::Error,
+            _ => Exit::Failed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    Passed = 0,
+    Failed = 1,
+    Error = 2,
+    Interrupted = 130,
+}
+
+/// Why a case is not AC.
+#[derive(Debug)]
+pub enum Reason {
+    /// With short spellings of what each side has at the place, and the character where two long strings part.
+    ValuesDiffer {
+        difference: ValueDifference,
+        expected: String,
+        actual: String,
+        character: Option<usize>,
+    },
+    TextsDiffer {
+        expected: Box<Excerpt>,
+        actual: Box<Excerpt>,
+    },
+    NotAValue(ParseError),
+    FarTooLong(u64),
+    UnsupportedResult(String),
+    CheckerRejected(String),
+    CpuLimit(Duration),
+    WallLimit(Duration),
+    MemoryLimit(u64),
+    OutputLimit(u64),
+    Crashed(Ending),
+    Threw(String),
+    /// With the crash or the exception that it ended in.
+    StackOverflow(Box<Reason>),
+    NoReturn,
+    /// The problem names its parameters, and `solution` takes others.
+    WrongSignature(Misfit),
+    NoAnswer,
+    BadCase(CaseError),
+    Misfit(Misfit),
+    CheckerFailed {
+        how: Box<Reason>,
+        message: String,
+    },
+    Machine(ProcessError),
+}
+
+impl Reason {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::ValuesDiffer { .. }
+            | Self::TextsDiffer { .. }
+            | Self::NotAValue(_)
+            | Self::FarTooLong(_)
+            | Self::UnsupportedResult(_)
+            | Self::CheckerRejected(_) => Verdict::WrongAnswer,
+            Self::CpuLimit(_) | Self::WallLimit(_) => Verdict::TimeLimit,
+            Self::MemoryLimit(_) => Verdict::MemoryLimit,
+            Self::OutputLimit(_) => Verdict::OutputLimit,
+            Self::Crashed(_) | Self::Threw(_) | Self::StackOverflow(_) | Self::NoReturn | Self::WrongSignature(_) => {
+                Verdict::RuntimeError
+            }
+            Self::NoAnswer => Verdict::NoAnswer,
+            Self::BadCase(_) | Self::Misfit(_) | Self::CheckerFailed { .. } | Self::Machine(_) => Verdict::JudgeError,
+        }
+    }
+}
+
+impl From<std::io::Error> for Reason {
+    fn from(error: std::io::Error) -> Self {
+        Self::Machine(error.into())
+    }
+}
+
+/// Adds verdicts up, in the order in which they are reported.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    /// Every verdict but the failures that do not count.
+    pub counts: std::collections::BTreeMap<Verdict, usize>,
+    pub warnings: usize,
+    first_failure: Option<Verdict>,
+}
+
+impl Tally {
+    pub fn add(&mut self, verdict: Verdict, counts: bool) {
+        if verdict.is_failure() && !counts {
+            self.warnings += 1;
+            return;
+        }
+        *self.counts.entry(verdict).or_default() += 1;
+        self.first_failure = self.first_failure.or(verdict.is_failure().then_some(verdict));
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.counts.get(&verdict).copied().unwrap_or(0)
+    }
+
+    pub fn total(&self) -> usize {
+        self.counts.values().sum::<usize>() + self.warnings
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.first_failure {
+            _ if self.count(Verdict::JudgeError) > 0 => Verdict::JudgeError,
+            Some(failure) => failure,
+            None if self.count(Verdict::Accepted) + self.warnings > 0 => Verdict::Accepted,
+            None => Verdict::NoAnswer,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Input number `i` of a search: from the constraints, or from the user's generator.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::caller::Caller;
+use super::search::fingerprint;
+use super::{GeneratorFault, Halt, Participant};
+use crate::run::{Answer, Input};
+use judge_constraints::{Constraints, Doubts};
+use judge_model::problem::Kind;
+use judge_model::value::{Value, parse_args};
+
+pub struct Inputs<'a> {
+    pub seed: u64,
+    pub kind: Kind,
+    /// `None` for text, which only a generator can make.
+    pub constraints: Option<&'a Constraints>,
+    /// Small valid inputs of stored cases, to mutate.
+    pub stored: &'a [Vec<Value>],
+    pub generator: Option<Participant<'a>>,
+    /// Zero when unknown.
+    pub argument_count: usize,
+    /// The constraints, unless a validator or the generator vouches for every input.
+    pub doubted: Option<&'a Constraints>,
+    /// Set for a second search, after the first found a doubtful input.
+    pub skips_doubtful: bool,
+}
+
+/// What a generator is called with.
+#[derive(Clone, Copy, Debug)]
+pub struct Draw {
+    pub seed: u64,
+    pub size: u64,
+}
+
+impl Inputs<'_> {
+    pub fn doubts(&self, input: &Input) -> Doubts {
+        match (self.doubted, input) {
+            (Some(constraints), Input::Arguments(arguments)) => constraints.doubts(arguments),
+            _ => Doubts::default(),
+        }
+    }
+
+    /// Whether a search of only the inputs with no doubts has much to try.
+    pub fn often_lack_doubts(&self) -> bool {
+        let trusted = (0..256).filter_map(|index| self.made(index)).filter(|input| self.doubts(input).is_empty());
+        trusted.map(|input| fingerprint(&input)).collect::<HashSet<_>>().len() >= 16
+    }
+
+    fn made(&self, index: u64) -> Option<Input> {
+        self.constraints?.input(self.seed, index, self.stored).map(Input::Arguments)
+    }
+
+    /// Seeds fit a 32-bit `int`. Sizes start at 1, are mostly under 10, and now and then reach 100.
+    pub fn draw(&self, index: u64) -> Draw {
+        let mixed = mix(mix(self.seed) ^ index);
+        let largest = match index {
+            0..40 => 1 + index / 4,
+            _ if index.is_multiple_of(64) => 100,
+            _ if index.is_multiple_of(8) => 30,
+            _ => 10,
+        };
+        Draw { seed: mixed >> 33, size: if index < 40 { largest } else { 1 + (mixed & 0xffff) % largest } }
+    }
+
+    /// One entry for each index, or for the first few of them; `None` where an index yields no input.
+    pub fn make(&self, indices: Range<u64>, generator: Option<&mut Caller<'_>>) -> Result<Vec<Option<Input>>, Halt> {
+        if let Some(generator) = generator {
+            let draws: Vec<_> = indices.map(|index| self.draw(index)).collect();
+            return Ok(self.generate(&draws, generator)?.into_iter().map(Some).collect());
+        }
+        let input = |index| self.made(index).filter(|input| !self.skips_doubtful || self.doubts(input).is_empty());
+        Ok(indices.map(|index| if judge_process::interrupt::requested() { None } else { input(index) }).collect())
+    }
+
+    /// An input for each draw, or for the first few of them.
+    pub fn generate(&self, draws: &[Draw], generator: &mut Caller<'_>) -> Result<Vec<Input>, Halt> {
+        let numbers = |draw: &Draw| [draw.seed, draw.size];
+        let mut answers = if generator.participant.solution.driver().is_some() {
+            let calls: Vec<_> = draws
+                .iter()
+                .map(|draw| Input::Arguments(numbers(draw).map(|number| Value::Int(number as i64)).into()))
+                .collect();
+            generator.answers(&calls.iter().map(|call| (call, None)).collect::<Vec<_>>(), None)?
+        } else {
+            let run = |draw| Ok(generator.run_with(&numbers(draw).map(|number| number.to_string()))?.answer);
+            draws.iter().map(run).collect::<Result<_, Halt>>()?
+        };
+        let read = |(answer, draw): (Result<Answer, _>, &Draw)| {
+            answer.map_err(GeneratorFault::Failed).and_then(|answer| self.read(answer)).map_err(|fault| {
+                Halt::Generator {
+                    solution: generator.participant.label().into(),
+                    seed: draw.seed,
+                    size: draw.size,
+                    fault: Box::new(fault),
+                }
+            })
+        };
+        answers.drain(..).zip(draws).map(read).collect()
+    }
+
+    /// A function gives the list of arguments. Text, printed or returned, is read as an `.in` file would be.
+    fn read(&self, answer: Answer) -> Result<Input, GeneratorFault> {
+        let parse = |text: &str| parse_args(text).map_err(GeneratorFault::NotArguments);
+        let arguments = match (self.kind, answer) {
+            (Kind::Stdio, Answer::Text(text)) => return Ok(Input::Text(text)),
+            (Kind::Stdio, Answer::Value(Value::Str(text))) => {
+                return Ok(Input::Text(format!("{}\n", text.trim_end_matches('\n')).into()));
+            }
+            (Kind::Stdio, _) => return Err(GeneratorFault::NotText),
+            (_, Answer::Text(text)) => {
+                parse(&String::from_utf8_lossy(&text.bytes().map_err(|error| GeneratorFault::Failed(error.into()))?))?
+            }
+            (_, Answer::Value(Value::List(arguments))) => arguments,
+            (_, Answer::Value(Value::Str(text))) => parse(&text)?,
+            (_, Answer::Value(lone)) => vec![lone],
+        };
+        match (arguments.len(), self.argument_count) {
+            (found, wanted) if found == wanted || wanted == 0 => Ok(Input::Arguments(arguments)),
+            (found, wanted) => Err(GeneratorFault::WrongCount { found, wanted }),
+        }
+    }
+}
+
+/// SplitMix64's finaliser.
+fn mix(number: u64) -> u64 {
+    let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let number = (number ^ (number >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let number = (number ^ (number >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    number ^ (number >> 31)
+}

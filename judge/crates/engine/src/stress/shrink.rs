@@ -1,0 +1,135 @@
+//! Makes a finding as small as it goes, keeping its verdict and adding no doubt.
+
+use std::time::{Duration, Instant};
+
+use super::confirm::Confirmation;
+use super::inputs::Draw;
+use super::{Finding, Halt, Isolation, Observation, Search, Tester};
+use crate::run::{Input, Verdict};
+use judge_constraints::Doubts;
+use judge_model::value::Value;
+
+const SHRINK_TIME: Duration = Duration::from_secs(20);
+/// An endless loop shows itself at once on a small input, so each step need not wait out the whole limit.
+const QUICK_TIMEOUT: Duration = Duration::from_millis(100);
+const CANDIDATES_AT_ONCE: usize = 8;
+const SEEDS_PER_SIZE: u64 = 32;
+
+pub struct Shrunk {
+    pub finding: Finding,
+    /// False when shrinking ran out of time, or could not be confirmed.
+    pub is_minimal: bool,
+}
+
+/// The result is confirmed in fresh processes. `number` is that of the finding's input.
+pub fn shrink<'a>(search: &'a Search<'a>, number: u64, finding: Finding) -> (Shrunk, Option<Halt>) {
+    let verdict = finding.result.verdict();
+    let limit = search.solution.settings.limits.time;
+    let first_timeout = if verdict == Verdict::TimeLimit { QUICK_TIMEOUT.min(limit) } else { search.solution.timeout };
+    // When a quick pass leads to an input that does not fail after all, a strict one follows.
+    for timeout in [first_timeout, limit].into_iter().filter(|_| finding.repeats) {
+        let mut shrinker = Shrinker::new(search, &finding, timeout);
+        let smallest = shrinker.smallest(number, &finding.input);
+        let is_minimal = Instant::now() < shrinker.deadline;
+        let confirmation = match (shrinker.halt.take(), smallest) {
+            (Some(halt), _) => Err(halt),
+            (None, None) => return (Shrunk { finding, is_minimal }, None),
+            (None, Some((input, seen))) => shrinker.tester.confirm(&input, seen),
+        };
+        match confirmation {
+            Err(halt) => return (Shrunk { finding, is_minimal: false }, Some(halt)),
+            Ok(Confirmation::Found(smaller)) if smaller.result.verdict() == verdict => {
+                return (Shrunk { finding: *smaller, is_minimal }, None);
+            }
+            Ok(_) => {}
+        }
+    }
+    (Shrunk { finding, is_minimal: false }, None)
+}
+
+struct Shrinker<'a> {
+    search: &'a Search<'a>,
+    tester: Tester<'a>,
+    verdict: Verdict,
+    /// About the smallest failing input so far.
+    doubts: Doubts,
+    deadline: Instant,
+    halt: Option<Halt>,
+}
+
+impl<'a> Shrinker<'a> {
+    fn new(search: &'a Search<'a>, finding: &Finding, timeout: Duration) -> Self {
+        let mut tester = Tester::new(search);
+        tester.solution.timeout = timeout;
+        // One leaked global would lead every later step astray.
+        let callers = tester.others.iter_mut().chain(&mut tester.validator).chain([&mut tester.solution]);
+        callers.for_each(|caller| caller.isolate_if_cheap());
+        let (verdict, doubts) = (finding.result.verdict(), search.inputs.doubts(&finding.input));
+        Self { search, tester, verdict, doubts, deadline: Instant::now() + SHRINK_TIME, halt: None }
+    }
+
+    /// `None` when nothing smaller fails.
+    fn smallest(&mut self, number: u64, input: &Input) -> Option<(Input, Observation)> {
+        let mut best = self.regenerate(number, input);
+        // A generator may keep rules that nothing else states; then only it can make valid inputs.
+        let Search { inputs, validator, .. } = self.search;
+        let is_vouched_for = inputs.generator.is_none() || validator.is_some();
+        let constraints = inputs.constraints.filter(|constraints| is_vouched_for || constraints.is_trusted());
+        if let (Some(constraints), Input::Arguments(arguments)) =
+            (constraints, best.as_ref().map_or(input, |best| &best.0).clone())
+        {
+            let mut last_seen = None;
+            let smallest = constraints.shrink(arguments, &mut |candidates: &[Vec<Value>]| {
+                let candidates: Vec<_> = candidates.iter().cloned().map(Input::Arguments).collect();
+                let (index, seen) = self.first_failing(&candidates)?;
+                last_seen = Some(seen);
+                Some(index)
+            });
+            best = last_seen.map(|seen| (Input::Arguments(smallest), seen)).or(best);
+        }
+        best
+    }
+
+    /// Asks the generator for smaller sizes, and keeps the shortest input that fails.
+    fn regenerate(&mut self, number: u64, input: &Input) -> Option<(Input, Observation)> {
+        let inputs = &self.search.inputs;
+        let key = |input: &Input| (input.text().len(), input.text().slice(0, 4096));
+        for size in 1..=inputs.draw(number).size {
+            let draws: Vec<_> = (0..SEEDS_PER_SIZE).map(|seed| Draw { seed, size }).collect();
+            let generated = inputs.generate(&draws, self.tester.generator.as_mut()?);
+            let mut candidates = generated.map_err(|halt| self.halt = Some(halt)).ok()?;
+            candidates.retain(|candidate| key(candidate) < key(input));
+            candidates.sort_by_cached_key(key);
+            if let Some((index, seen)) = self.first_failing(&candidates) {
+                return Some((candidates.swap_remove(index), seen));
+            } else if Instant::now() >= self.deadline {
+                break;
+            }
+        }
+        None
+    }
+
+    fn first_failing(&mut self, candidates: &[Input]) -> Option<(usize, Observation)> {
+        let at_once = if self.search.solution.isolation() == Isolation::Fresh { 1 } else { CANDIDATES_AT_ONCE };
+        let allowed: Vec<_> = candidates.iter().enumerate().filter(|(_, input)| !self.adds_a_doubt(input)).collect();
+        let mut tried = 0;
+        while tried < allowed.len() && self.halt.is_none() && Instant::now() < self.deadline {
+            let batch: Vec<_> = allowed[tried..].iter().take(at_once).map(|(_, input)| *input).collect();
+            for seen in self.tester.observe(&batch, None).map_err(|halt| self.halt = Some(halt)).ok()? {
+                let (index, input) = allowed[tried];
+                if seen.failure() == Some(self.verdict) {
+                    self.doubts = self.search.inputs.doubts(input);
+                    return Some((index, seen));
+                }
+                tried += 1;
+            }
+        }
+        None
+    }
+
+    fn adds_a_doubt(&self, input: &Input) -> bool {
+        let doubts = self.search.inputs.doubts(input);
+        (self.doubts.is_empty() && !doubts.is_empty())
+            || doubts.relations.iter().any(|relation| !self.doubts.relations.contains(relation))
+    }
+}

@@ -1,0 +1,210 @@
+//! `judge run ARCHIVE`: judges every solution below a folder against its own problem, and writes nothing there.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use walkdir::WalkDir;
+
+use super::locate::{LocateError, Locator};
+use super::pick::pick_by_clue;
+use super::run::{Heading, Job, RunError, SkipReason, Skipped, build};
+use super::sources::{Sign, Sources};
+use crate::run::{CaseResult, InOrder, Options, Settings, SolutionError, Stop, Submission, on_threads, run_cases};
+use judge_import::{PageError, SavedPageError, saved_page};
+use judge_languages::{BuildError, Profile};
+use judge_model::problem::{Manifest, Problem, folder_name, has_manifest, is_ignored, natural_order};
+use judge_process::interrupt;
+
+/// The site's languages that the judge has no support for, by extension.
+const OTHER_LANGUAGES: [(&str, &str); 2] = [("sql", "SQL"), ("swift", "Swift")];
+
+pub struct Entry {
+    pub path: PathBuf,
+    pub language: &'static str,
+    /// From a folder named like `2`, `lv2` or `Lv.2` above the solution.
+    pub level: Option<u32>,
+    /// Present when it seems to be a helper, which is listed as skipped.
+    pub helper: Option<Sign>,
+}
+
+pub enum Outcome {
+    /// With fewer results than the heading has cases when the run stopped early.
+    Judged(Box<Heading>, Vec<CaseResult>),
+    DoesNotCompile {
+        problem: String,
+        diagnostics: BuildError,
+    },
+    Skipped(Skipped),
+}
+
+impl Outcome {
+    fn fails(&self) -> bool {
+        match self {
+            Self::Judged(_, results) => results.iter().any(CaseResult::fails),
+            Self::DoesNotCompile { .. } => true,
+            Self::Skipped(_) => false,
+        }
+    }
+}
+
+/// The solutions in or below `roots`, in natural order.
+pub fn find_solutions(roots: &[PathBuf]) -> Result<Vec<Entry>, RunError> {
+    let (mut entries, mut folders) = (Vec::new(), HashMap::new());
+    for root in roots {
+        let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().into_owned();
+        let mut walk =
+            WalkDir::new(root).sort_by(move |left, right| natural_order(&name(left), &name(right))).into_iter();
+        while let Some(found) = walk.next() {
+            let found = found.map_err(|error| LocateError::Unreadable {
+                path: error.path().unwrap_or(root).into(),
+                error: error.into(),
+            })?;
+            let (path, is_folder) = (found.path(), found.file_type().is_dir());
+            let hidden = found.depth() > 0 && (is_ignored(found.file_name()) || path.join("CACHEDIR.TAG").exists());
+            let is_package = is_folder && !Submission::is_archive(path);
+            if is_folder && (hidden || is_package) {
+                walk.skip_current_dir();
+            }
+            let language = if is_folder { is_package.then_some("Rust") } else { language_of(path) };
+            let named_file = (found.depth() == 0 && path.is_file()).then_some("-");
+            let Some(language) = language.or(named_file).filter(|_| !hidden) else { continue };
+            let sources = folders.entry(home_of(path).to_owned()).or_insert_with(|| sources_beside(path));
+            let is_solution = |sign: &Sign| match sign {
+                Sign::Stated => false,
+                _ => found.depth() == 0 || *sign == Sign::Reference && sources.newest_solution().is_none(),
+            };
+            let helper = sources.sign_of(path).filter(|sign| !is_solution(sign));
+            if helper != Some(Sign::Stated) {
+                entries.push(Entry { path: path.into(), language, level: level_of(path), helper });
+            }
+        }
+    }
+    if entries.is_empty() { Err(RunError::EmptyArchive(roots.into())) } else { Ok(entries) }
+}
+
+fn language_of(path: &Path) -> Option<&'static str> {
+    let other = || {
+        let extension = path.extension()?;
+        OTHER_LANGUAGES.into_iter().find(|(known, _)| extension.eq_ignore_ascii_case(known)).map(|(_, title)| title)
+    };
+    judge_languages::of_path(path).map(|language| language.title).or_else(other)
+}
+
+fn sources_beside(path: &Path) -> Sources {
+    let folder = path.ancestors().skip(1).take(2).find(|folder| has_manifest(folder));
+    let manifest = folder.and_then(|folder| Manifest::read(folder).ok()).unwrap_or_default();
+    Sources::read(home_of(path), &manifest, &[])
+}
+
+fn level_of(path: &Path) -> Option<u32> {
+    path.ancestors().skip(1).take(2).find_map(|folder| {
+        let name = folder_name(folder).to_lowercase();
+        let number = name.trim_start_matches("level").trim_start_matches("lv").trim_start_matches(['.', ' ', '_', '-']);
+        number.parse().ok().filter(|level| *level <= 5)
+    })
+}
+
+/// Hands the outcomes over in the entries' order. It stops early when interrupted, or told to fail fast.
+pub fn judge_all(
+    entries: &[Entry],
+    locator: Locator<'_>,
+    filter: Option<&str>,
+    options: &Options,
+    mut on_outcome: impl FnMut(&Entry, Outcome) + Send,
+) {
+    let next = AtomicUsize::new(0);
+    let stopped = AtomicBool::new(false);
+    let queue = Mutex::new(InOrder::new(|(entry, outcome): (_, Outcome)| {
+        if !stopped.fetch_or(options.stop == Stop::AtFirstFailure && outcome.fails(), Ordering::Relaxed) {
+            on_outcome(entry, outcome);
+        }
+    }));
+    // Samples are few and builds are slow, so the cores are shared out by solution.
+    let threads = options.jobs().min(entries.len());
+    let options = Options { jobs: Some(options.jobs() / threads), ..options.clone() };
+    on_threads(threads, || {
+        while !interrupt::requested() && !stopped.load(Ordering::Relaxed) {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(entry) = entries.get(index) else { break };
+            let outcome = judge(entry, locator, filter, &options).unwrap_or_else(|reason| {
+                let problem = folder_name(home_of(&entry.path));
+                Outcome::Skipped(Skipped { problem, solution: Some(entry.path.display().to_string()), reason })
+            });
+            if !interrupt::requested() {
+                queue.lock().unwrap_or_else(PoisonError::into_inner).push(index, (entry, outcome));
+            }
+        }
+    });
+    queue.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
+}
+
+fn judge(entry: &Entry, locator: Locator<'_>, filter: Option<&str>, options: &Options) -> Result<Outcome, SkipReason> {
+    if let Some(sign) = entry.helper {
+        return Err(SkipReason::Helper(sign));
+    }
+    match entry.language {
+        "SQL" => return Err(SkipReason::Page(PageError::Sql)),
+        other if OTHER_LANGUAGES.iter().any(|(_, title)| *title == other) => return Err(SkipReason::Language(other)),
+        _ => {}
+    }
+    let submission = Submission::open(&entry.path).map_err(RunError::from)?;
+    let mut job = Job { problem: problem_for(&submission, &entry.path, locator)?, submission };
+    let settings = Settings::resolve(options, &job.problem, &job.submission).map_err(RunError::from)?;
+    super::stress::pass_over_invalid(&mut job.problem, &settings);
+    job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
+    if job.problem.cases.is_empty() {
+        return Err(SkipReason::NoCases);
+    }
+    Ok(match build(&job, &settings, Profile::Release).map_err(RunError::from)? {
+        Err(diagnostics) => Outcome::DoesNotCompile { problem: job.problem.name(), diagnostics },
+        Ok(solution) => {
+            let mut results = Vec::new();
+            run_cases(&solution, &settings, &job.problem.cases, options.stop, |result| results.push(result))
+                .map_err(RunError::from)?;
+            Outcome::Judged(Heading::new(&job, &settings).into(), results)
+        }
+    })
+}
+
+/// Unlike a solution named by the user, one found in an archive never gets a problem merely for being the only one.
+fn problem_for(submission: &Submission, path: &Path, locator: Locator<'_>) -> Result<Problem, SkipReason> {
+    if locator.cases.is_some() {
+        return Ok(locator.problem_for(submission).map_err(RunError::from)?);
+    }
+    let home = home_of(path);
+    let enclosing = home.ancestors().find(|folder| has_manifest(folder)).filter(|folder| *folder != Path::new(""));
+    let by_clue = || {
+        let folders = locator.folders(home).ok()?;
+        Some(locator.open_with_cases(pick_by_clue(submission, &folders)?))
+    };
+    let beside = locator.beside(home).transpose();
+    match beside.or_else(by_clue).or_else(|| enclosing.map(|folder| locator.open_with_cases(folder))) {
+        Some(problem) => Ok(problem.map_err(RunError::from)?),
+        None => Err(saved_page(home)
+            .err()
+            .map_or(SkipReason::NoProblem, |error| RunError::from(LocateError::Page(error)).into())),
+    }
+}
+
+fn home_of(solution: &Path) -> &Path {
+    let parent = solution.parent().filter(|parent| !parent.as_os_str().is_empty());
+    if solution.is_dir() { solution } else { parent.unwrap_or(Path::new(".")) }
+}
+
+/// What would stop a run of one solution only skips it in an archive.
+impl From<RunError> for SkipReason {
+    fn from(error: RunError) -> Self {
+        match error {
+            RunError::Locate(LocateError::Page(SavedPageError::Page { error, .. })) => Self::Page(error),
+            RunError::Locate(LocateError::Ambiguous { .. }) => Self::NoProblem,
+            RunError::Locate(LocateError::NoCasesIn(_)) => Self::NoCases,
+            RunError::Locate(LocateError::Page(_))
+            | RunError::Solution(SolutionError::Build(BuildError::MissingToolchain { .. })) => {
+                Self::Unusable(error.into())
+            }
+            _ => Self::Fault(error.into()),
+        }
+    }
+}

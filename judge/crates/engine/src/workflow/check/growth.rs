@@ -1,0 +1,54 @@
+//! How the time grows with the size of the input, and whether that can matter on the site.
+
+use std::time::Duration;
+
+use judge_model::value::Value;
+
+/// The second input has its long lengths divided by this.
+pub const SMALLER_BY: u32 = 4;
+/// Below this, timer noise and warm-up say more than the algorithm does.
+const MEASURABLE: Duration = Duration::from_millis(5);
+const NOTICEABLE: Duration = Duration::from_millis(50);
+const STEEP_EXPONENT: f64 = 1.6;
+/// A problem whose inputs are smaller than this invites a slow method.
+const LARGE_SIZE: f64 = 1000.0;
+
+#[derive(Clone, Copy)]
+pub struct Growth {
+    /// The time grows about as the input's size to this power; at least so, where the largest input was stopped.
+    pub exponent: f64,
+    pub is_lower_bound: bool,
+    pub is_steep: bool,
+}
+
+impl Growth {
+    pub fn is_measurable(time: Duration) -> bool {
+        time >= MEASURABLE
+    }
+
+    /// From two inputs, each with its time. `None` when they hardly differ in size.
+    pub fn between(small: (&[Value], Duration), large: (&[Value], Duration), limit: Duration) -> Option<Self> {
+        let sizes = [count_of_values, largest_number].map(|size| (size(small.0), size(large.0)));
+        let (small_size, size) = sizes.into_iter().find(|(small, large)| *small > 0.0 && large / small >= 2.0)?;
+        let time = large.1;
+        let exponent = time.div_duration_f64(small.1.max(Duration::from_micros(1))).log(size / small_size);
+        let can_matter = (size >= LARGE_SIZE && time >= NOTICEABLE) || time >= limit / 2;
+        Some(Self { exponent, is_lower_bound: time >= limit, is_steep: exponent >= STEEP_EXPONENT && can_matter })
+    }
+}
+
+/// Numbers and characters, at every depth.
+fn count_of_values(values: &[Value]) -> f64 {
+    let count = |value: &Value| match value {
+        Value::List(items) => count_of_values(items),
+        Value::Str(text) => text.chars().count() as f64,
+        _ => 1.0,
+    };
+    values.iter().map(count).sum()
+}
+
+/// The size of an input that has no lengths to vary.
+fn largest_number(arguments: &[Value]) -> f64 {
+    let number = |value: &Value| if let Value::Int(number) = value { number.unsigned_abs() } else { 0 };
+    arguments.iter().map(number).max().unwrap_or(0) as f64
+}

@@ -1,0 +1,243 @@
+//! `judge check`: every test that can be run here of whether a file is ready to upload.
+
+mod growth;
+mod sanitize;
+mod standing;
+mod timing;
+
+use std::time::Duration;
+
+pub use growth::Growth;
+pub use standing::{Doubt, Standing};
+pub use timing::Timing;
+
+use super::run::{Heading, Job, Skipped, build};
+use super::stress::{Preparation, Saver, Step, StressError, StressOptions, StressResult, pass_over_invalid};
+use crate::run::{CaseResult, Interrupted, Options, Settings, Solution, Verdict, run_cases};
+use crate::stress::{Allowance, Counts, Tester};
+use judge_constraints::{Doubts, TooCostly};
+use judge_languages::{BuildError, Profile, SiteIssue};
+use judge_model::problem::{COUNTEREXAMPLE, Case, Kind, LARGEST};
+
+const STRESS_TIME: Duration = Duration::from_secs(3);
+/// The default search may take this long to compare enough inputs.
+const LONGEST_STRESS_TIME: Duration = Duration::from_secs(10);
+/// Printing this much in one call is more than a stray debug line.
+const HEAVY_PRINT_BYTES: u64 = 10_000;
+
+#[derive(Default)]
+pub struct CheckResult {
+    pub heading: Option<Heading>,
+    pub diagnostics: Option<BuildError>,
+    pub site_issues: Vec<SiteIssue>,
+    /// The problem wants a function, and the file is a program.
+    pub lacks_solution: bool,
+    pub cases: Vec<CaseResult>,
+    /// The cases that a search saved without knowing that they are valid.
+    pub doubtful_cases: Vec<Case>,
+    pub skipped: Vec<Skipped>,
+    pub stress: Option<StressResult>,
+    pub sanitizers: Option<Sanitized>,
+    pub timing: Option<Timing>,
+    /// The most that one call printed, when that is a lot.
+    pub heavy_printing: Option<u64>,
+    pub unchecked: Vec<Unchecked>,
+    /// `--strict`: only `ready` passes.
+    pub is_strict: bool,
+    pub interrupted: bool,
+}
+
+pub struct Sanitized {
+    pub inputs: usize,
+    pub error: Option<CaseResult>,
+    /// About the input of the error.
+    pub doubts: Doubts,
+}
+
+pub enum Unchecked {
+    /// The site rules apply to source files only.
+    NotASource,
+    CasesNotRun(usize),
+    /// An array that C returns is read only as far as the expected answer goes.
+    ArrayLength,
+    NoInputs(StressError),
+    NoOther,
+    Discarded(Counts),
+    LargestAnswers,
+    Doubts(Doubts),
+    NoSanitizers,
+    NoLargestInput,
+    /// The constraints are incomplete, and a generator knows no largest size.
+    OnlyAGenerator,
+    /// Why there is no largest input.
+    TooCostly(TooCostly),
+    /// A timeout or a crash has been found already; larger inputs would only repeat it.
+    AlreadyBroken,
+    HiddenTests,
+}
+
+impl CheckResult {
+    pub fn doubtful_case(&self, result: &CaseResult) -> Option<&Case> {
+        self.doubtful_cases.iter().find(|case| case.name == result.name)
+    }
+}
+
+pub fn check(
+    job: &mut Job,
+    options: &Options,
+    stress_options: &StressOptions,
+    step: &(dyn Fn(Step<'_>) + Sync),
+) -> Result<CheckResult, StressError> {
+    let mut result = CheckResult::default();
+    match run_steps(job, options, stress_options, step, &mut result) {
+        Err(_) if judge_process::interrupt::requested() => result.interrupted = true,
+        outcome => outcome?,
+    }
+    result.unchecked.push(Unchecked::HiddenTests);
+    Ok(result)
+}
+
+fn run_steps(
+    job: &mut Job,
+    options: &Options,
+    stress_options: &StressOptions,
+    step: &(dyn Fn(Step<'_>) + Sync),
+    result: &mut CheckResult,
+) -> Result<(), StressError> {
+    let settings = Settings::resolve(options, &job.problem, &job.submission)?;
+    result.heading = Some(Heading::new(job, &settings));
+    match job.submission.source() {
+        Some(source) => {
+            result.site_issues = source.site_issues();
+            result.lacks_solution = settings.kind == Kind::Function && source.definition().is_none();
+        }
+        None => result.unchecked.push(Unchecked::NotASource),
+    }
+    step(Step::Building(&job.submission.label));
+    let Ok(solution) =
+        build(job, &settings, Profile::Release)?.map_err(|diagnostics| result.diagnostics = Some(diagnostics))
+    else {
+        return Ok(());
+    };
+    result.unchecked.extend(solution.driver().filter(|driver| driver.needs_shape()).map(|_| Unchecked::ArrayLength));
+    result.skipped = pass_over_invalid(&mut job.problem, &settings);
+    let preparation = match Preparation::new(job, &settings, stress_options, step) {
+        Ok(preparation) => Some(preparation),
+        Err(error) if leaves_no_inputs(&error, job) => {
+            result.unchecked.push(Unchecked::NoInputs(error));
+            None
+        }
+        Err(error) => return Err(error),
+    };
+    let mut check = Check { job, settings: &settings, solution: &solution, stress_options, step, result };
+    check.run(preparation, options)
+}
+
+/// A check of a solution that compiles.
+struct Check<'a> {
+    job: &'a mut Job,
+    settings: &'a Settings,
+    solution: &'a Solution,
+    stress_options: &'a StressOptions,
+    step: &'a (dyn Fn(Step<'_>) + Sync),
+    result: &'a mut CheckResult,
+}
+
+impl Check<'_> {
+    fn run(&mut self, mut preparation: Option<Preparation>, options: &Options) -> Result<(), StressError> {
+        self.cases(preparation.as_ref(), options)?;
+        let mut hangs = self.result.cases.iter().any(|case| case.counts && case.verdict() == Verdict::TimeLimit);
+        if let Some(preparation) = preparation.as_mut().filter(|_| !hangs) {
+            hangs = self.search(preparation)? == Verdict::TimeLimit;
+        }
+        if hangs {
+            self.result.unchecked.push(Unchecked::AlreadyBroken);
+            return Ok(());
+        }
+        if let Some(preparation) = &preparation {
+            self.largest(preparation)?;
+        }
+        let result = &mut *self.result;
+        if self.job.submission.source().is_some_and(|source| source.can_sanitize()) {
+            (self.step)(Step::Sanitizers);
+            result.sanitizers =
+                sanitize::run(self.job, self.settings, self.solution, preparation.as_ref(), result.timing.as_ref())?;
+            result.unchecked.extend(result.sanitizers.is_none().then_some(Unchecked::NoSanitizers));
+        }
+        let printed = result.cases.iter().filter_map(|case| Some(case.usage?.printed_bytes));
+        let most = printed.chain(result.timing.iter().map(|timing| timing.printed_bytes)).max();
+        result.heavy_printing = most.filter(|bytes| *bytes > HEAVY_PRINT_BYTES);
+        Ok(())
+    }
+
+    fn cases(&mut self, preparation: Option<&Preparation>, options: &Options) -> Result<(), StressError> {
+        (self.step)(Step::Cases);
+        let mut cases = self.job.problem.cases.clone();
+        if let Some(preparation) = preparation {
+            // The validator settles whether a doubtful input is valid, as the constraints do.
+            let search = preparation.search(self.job, self.solution, self.settings);
+            let (referee, mut tester) = (search.referee(), Tester::new(&search));
+            let mut is_refused =
+                |input| tester.refusals(&[&input], None).is_ok_and(|said| matches!(said[..], [Some(_)]));
+            cases.retain(|case| !case.is_doubtful() || !referee.read(case).is_ok_and(|(input, _)| is_refused(input)));
+        }
+        self.result.doubtful_cases = cases.iter().filter(|case| case.is_doubtful()).cloned().collect();
+        let (contested, results) = (preparation.map_or(&[][..], |all| &all.contested), &mut self.result.cases);
+        let not_run = run_cases(self.solution, self.settings, &cases, options.stop, |mut case| {
+            let is_contested = contested.iter().any(|contested| contested.result.name == case.name);
+            case.counts &= !(is_contested && case.verdict() == Verdict::WrongAnswer);
+            results.push(case);
+        })?;
+        self.result.unchecked.extend((not_run > 0).then_some(Unchecked::CasesNotRun(not_run)));
+        Ok(())
+    }
+
+    fn search(&mut self, preparation: &mut Preparation) -> Result<Verdict, Interrupted> {
+        let StressOptions { runs, time, no_save, .. } = self.stress_options;
+        let may_go_on = runs.is_none() && time.is_none() && !preparation.others.is_empty();
+        let allowance = Allowance {
+            longest: may_go_on.then_some(LONGEST_STRESS_TIME),
+            ..self.stress_options.allowance(STRESS_TIME)
+        };
+        let stress = StressResult::of(preparation, (self.job, self.solution, self.settings), allowance, self.step);
+        let CheckResult { stress: slot, unchecked, cases: results, .. } = self.result;
+        let stress = slot.insert(StressResult { contested: std::mem::take(&mut preparation.contested), ..stress });
+        if stress.was_interrupted() {
+            return Err(Interrupted);
+        }
+        let (problem, kind, answered_by) = (&mut self.job.problem, self.settings.kind, &stress.others);
+        match &mut stress.counterexample {
+            Some(_) if *no_save => {}
+            Some(found) => Saver { problem, kind, answered_by, results }.save(found, COUNTEREXAMPLE),
+            None => unchecked.extend((stress.counts.discarded > 0).then_some(Unchecked::Discarded(stress.counts))),
+        }
+        unchecked.extend(stress.others.is_empty().then_some(Unchecked::NoOther));
+        unchecked.extend((!stress.doubts.is_empty()).then(|| Unchecked::Doubts(stress.doubts.clone())));
+        Ok(stress.verdict())
+    }
+
+    fn largest(&mut self, preparation: &Preparation) -> Result<(), StressError> {
+        (self.step)(Step::Timing);
+        let CheckResult { timing, unchecked, cases: results, .. } = self.result;
+        match timing::measure(self.job, self.settings, self.solution, preparation)? {
+            Err(reason) => unchecked.push(reason),
+            Ok(measured) => {
+                unchecked.extend(measured.has_unchecked_answer.then_some(Unchecked::LargestAnswers));
+                if let Some(broken) = timing.insert(measured).broken.as_mut().filter(|_| !self.stress_options.no_save) {
+                    let (problem, answered_by) = (&mut self.job.problem, &preparation.other_labels());
+                    Saver { problem, kind: self.settings.kind, answered_by, results }.save(broken, LARGEST);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the error only means that there is nothing to generate from, rather than that something is wrong.
+fn leaves_no_inputs(error: &StressError, job: &Job) -> bool {
+    match error {
+        StressError::StdioNeedsGenerator => true,
+        StressError::Constraints { .. } => job.problem.manifest.constraints.is_empty(),
+        _ => false,
+    }
+}

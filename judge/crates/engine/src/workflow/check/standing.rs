@@ -1,0 +1,112 @@
+//! How much a check knows: its verdict, and the standing that the report leads with.
+
+use super::{CheckResult, Sanitized, Timing};
+use crate::run::{CaseResult, Exit, Tally, Verdict};
+use crate::workflow::stress::{Counterexample, Unverified};
+use judge_languages::SiteIssue;
+
+#[derive(Clone, Copy)]
+pub enum Standing<'a> {
+    NotReady,
+    Doubtful(Doubt<'a>),
+    Unverified(Unverified),
+    Ready,
+}
+
+/// What went wrong on an input or an answer that may not be right itself.
+#[derive(Clone, Copy)]
+pub enum Doubt<'a> {
+    Generated(Verdict),
+    /// An earlier search saved the input.
+    Saved(&'a CaseResult),
+    OthersDisagree,
+    ContestedAnswer,
+}
+
+impl Standing<'_> {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::NotReady => "not-ready",
+            Self::Doubtful(_) => "doubtful",
+            Self::Unverified(_) => "unverified",
+            Self::Ready => "ready",
+        }
+    }
+}
+
+impl CheckResult {
+    pub fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        self.cases.iter().for_each(|case| tally.add(case.verdict(), case.counts));
+        tally
+    }
+
+    /// The failures on generated inputs, each with whether its input is trusted.
+    fn generated_failures(&self) -> impl Iterator<Item = (Verdict, bool)> {
+        let of_finding = |found: &Counterexample| (found.finding.result.verdict(), found.is_trusted());
+        let searched = self.stress.iter().flat_map(|stress| &stress.counterexample).map(of_finding);
+        let sanitized = self
+            .sanitizers
+            .iter()
+            .flat_map(|Sanitized { error, doubts, .. }| error.iter().map(|error| (error.verdict(), doubts.is_empty())));
+        let largest = self.timing.iter().flat_map(move |Timing { broken, misfit, .. }| {
+            let misfit = misfit.iter().map(|(_, doubts)| (Verdict::RuntimeError, doubts.is_empty()));
+            broken.iter().map(of_finding).chain(misfit)
+        });
+        searched.chain(sanitized).chain(largest)
+    }
+
+    /// Whether the search failed for a fault of its helpers. Constraints that yield no input only leave it unverified.
+    pub fn search_failed(&self) -> bool {
+        self.stress.as_ref().is_some_and(|stress| {
+            stress.verdict() == Verdict::JudgeError && (stress.halt.is_some() || stress.refusal.is_some())
+        })
+    }
+
+    /// Of all that counts without `--strict`.
+    fn lenient_verdict(&self) -> Verdict {
+        let mut tally = self.tally();
+        if self.search_failed() {
+            tally.add(Verdict::JudgeError, true);
+        }
+        if self.stress.as_ref().is_some_and(|stress| stress.counts.compared > 0 && !stress.others.is_empty()) {
+            tally.add(Verdict::Accepted, true);
+        }
+        self.generated_failures().for_each(|(verdict, is_trusted)| tally.add(verdict, is_trusted));
+        if self.diagnostics.is_some() || self.lacks_solution || self.site_issues.iter().any(SiteIssue::blocks_upload) {
+            tally.add(Verdict::CompileError, true);
+        }
+        if self.interrupted && tally.verdict() == Verdict::Accepted { Verdict::NoAnswer } else { tally.verdict() }
+    }
+
+    pub fn standing(&self) -> Standing<'_> {
+        if self.lenient_verdict() != Verdict::Accepted {
+            return Standing::NotReady;
+        }
+        let stress = self.stress.as_ref();
+        let fails_doubtfully = |case: &&CaseResult| case.verdict().is_failure() && self.doubtful_case(case).is_some();
+        let doubt = (self.generated_failures().next().map(|(verdict, _)| Doubt::Generated(verdict)))
+            .or_else(|| self.cases.iter().find(fails_doubtfully).map(Doubt::Saved))
+            .or(stress.filter(|stress| stress.disagreement.is_some()).map(|_| Doubt::OthersDisagree))
+            .or(stress.filter(|stress| !stress.contested.is_empty()).map(|_| Doubt::ContestedAnswer));
+        let unverified = stress.map_or(Some(Unverified::NoInputs), |stress| stress.unverified);
+        doubt.map(Standing::Doubtful).or(unverified.map(Standing::Unverified)).unwrap_or(Standing::Ready)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.standing() {
+            Standing::Doubtful(Doubt::Generated(verdict)) if self.is_strict => verdict,
+            Standing::Doubtful(Doubt::Saved(case)) if self.is_strict => case.verdict(),
+            Standing::Doubtful(_) | Standing::Unverified(_) if self.is_strict => Verdict::NoAnswer,
+            _ => self.lenient_verdict(),
+        }
+    }
+
+    pub fn exit(&self) -> Exit {
+        match self.standing() {
+            _ if self.interrupted => Exit::Interrupted,
+            Standing::Doubtful(_) | Standing::Unverified(_) if self.is_strict => Exit::Failed,
+            _ => self.lenient_verdict().exit(),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! `judge doctor`: builds and calls a tiny solution in each language, the way `run` would.
+
+use std::io;
+
+use crate::run::{Input, Interrupted, Options, Reason, Settings, SolutionError, Submission, Worker};
+use judge_languages::{BuildError, Language, Profile};
+use judge_model::problem::{Kind, Manifest, Problem};
+use judge_model::value::Value;
+
+/// It must come back unchanged.
+const WORD: &str = "안녕 \"judge\" ";
+
+pub enum Health {
+    Works { version: String },
+    Missing,
+    DoesNotBuild(SolutionError),
+    DoesNotRun { reason: Reason, stderr: String },
+    Garbles(String),
+}
+
+pub fn examine(language: &'static Language) -> Result<Health, Interrupted> {
+    match call_probe(language) {
+        Ok(health) => health,
+        Err(SolutionError::Build(BuildError::MissingToolchain { .. })) => Ok(Health::Missing),
+        Err(_) if judge_process::interrupt::requested() => Err(Interrupted),
+        Err(error) => Ok(Health::DoesNotBuild(error)),
+    }
+}
+
+fn call_probe(language: &'static Language) -> Result<Result<Health, Interrupted>, SolutionError> {
+    let unwritable = |error: io::Error| judge_process::ProcessError::Scratch { folder: std::env::temp_dir(), error };
+    let folder = tempfile::tempdir().map_err(unwritable)?;
+    let path = folder.path().join("probe").with_extension(language.extensions[0]);
+    std::fs::write(&path, language.probe).map_err(unwritable)?;
+    let submission = Submission::open(&path)?;
+    let problem = Problem { folder: folder.path().into(), manifest: Manifest::default(), cases: Vec::new() };
+    let settings =
+        Settings::resolve(&Options { kind: Some(Kind::Function), ..Options::default() }, &problem, &submission)?;
+    let solution = settings.build(&submission, Profile::Release)?;
+    let execution = Worker::new(&solution, &settings).execute(&Input::Arguments(vec![Value::Str(WORD.into())]), None);
+    Ok(execution.map(|execution| match execution.answer {
+        Err(reason) => Health::DoesNotRun { reason, stderr: execution.stderr.lossy_text() },
+        Ok(answer) => match answer.value().and_then(Value::as_str).and_then(|text| text.strip_prefix(WORD)) {
+            Some(version) => Health::Works { version: language.compiler_version().unwrap_or_else(|| version.into()) },
+            None => Health::Garbles(answer.text().lossy_text()),
+        },
+    }))
+}

@@ -1,0 +1,219 @@
+//! `judge import`: writes a page as a problem's folder, and keeps whatever the user has put there.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::DocumentMut;
+
+use super::cases::{Content, Fate, Saved, with_same_input};
+use super::locate::{CASES_FOLDER, Locator, cases_folders};
+use judge_import::{Draft, Page, Sample};
+use judge_model::problem::{
+    FORMAT, Kind, MANIFEST_FILE, Manifest, Problem, ProblemError, Returns, WriteError, folder_name, has_manifest,
+    holds_case_files, read_text, write_whole,
+};
+
+/// A folder's name may take 255 bytes, and a Hangul syllable takes three.
+const LONGEST_TITLE_CHARS: usize = 60;
+
+pub struct Imported {
+    pub page: Page,
+    pub folder: PathBuf,
+    /// One for each of the page's samples.
+    pub samples: Vec<Saved>,
+    /// The keys of `problem.toml` that differ from the page and were left alone.
+    pub kept_keys: Vec<String>,
+    /// Present when it was written.
+    pub draft: Option<Draft>,
+}
+
+#[derive(Debug)]
+pub enum ImportError {
+    Problem(ProblemError),
+    Write(WriteError),
+    /// The folder holds a problem with another id, kind or parameters.
+    OtherProblem(PathBuf),
+}
+
+/// `cases` is a problem's folder or id, or a folder of problems.
+pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported, ImportError> {
+    let folder = folder_for(&page, cases);
+    let mut problem = if folder.is_dir() {
+        Problem::open(&folder).map_err(ImportError::Problem)?
+    } else {
+        Problem { folder: folder.clone(), manifest: Manifest::default(), cases: Vec::new() }
+    };
+    let page = in_stored_order(page, &problem);
+    if !force && contradicts(&problem.manifest, &page) {
+        return Err(ImportError::OtherProblem(folder));
+    }
+    let (kept_keys, draft) = write_manifest(&page, &folder, force)?;
+    problem.manifest = Manifest::read(&folder).map_err(ImportError::Problem)?;
+    let save = |(index, sample)| save_sample(&mut problem, &page, index + 1, sample, force);
+    let samples = page.samples.iter().enumerate().map(save).collect::<Result<_, _>>().map_err(ImportError::Write)?;
+    Ok(Imported { page, folder, samples, kept_keys, draft })
+}
+
+/// `page`, with its parameters in the order of the cases that `problem` holds already.
+fn in_stored_order(page: Page, problem: &Problem) -> Page {
+    let mut ordered = page.clone();
+    ordered.order_params(&problem.manifest.params);
+    let is_stored = |page: &Page| {
+        page.samples.iter().all(|sample| with_same_input(&problem.cases, page.kind, &sample.input).is_some())
+    };
+    // The user may have swapped the names and left the cases.
+    if ordered.params != page.params && is_stored(&page) && !is_stored(&ordered) { page } else { ordered }
+}
+
+fn folder_for(page: &Page, cases: Option<&Path>) -> PathBuf {
+    let by_id = |id| Locator { cases: Some(id), for_stress: false }.folders(Path::new(".")).ok()?.pop();
+    match cases {
+        None => destination(page, &default_cases(page)),
+        Some(path) if path.exists() => destination(page, path),
+        Some(id) => by_id(id).unwrap_or_else(|| {
+            let is_the_pages_id = page.id.as_deref().map(Path::new) == Some(id);
+            destination(page, &if is_the_pages_id { default_cases(page) } else { id.into() })
+        }),
+    }
+}
+
+fn default_cases(page: &Page) -> PathBuf {
+    let here = Path::new(".");
+    match Manifest::read(here) {
+        Ok(manifest) if has_manifest(here) => {
+            let other_title = page.title.is_some() && manifest.title.is_some() && manifest.title != page.title;
+            let same_id = page.id.is_some() && manifest.id == page.id;
+            if contradicts(&manifest, page) || (other_title && !same_id) { ".." } else { "." }.into()
+        }
+        _ => cases_folders(here).into_iter().next().unwrap_or(CASES_FOLDER.into()),
+    }
+}
+
+/// Whether `manifest` is plainly that of another problem.
+fn contradicts(manifest: &Manifest, page: &Page) -> bool {
+    let arity = page.calls().first().map(|(arguments, _)| arguments.len());
+    let other_names = !manifest.params.is_empty()
+        && !page.params.is_empty()
+        && manifest.params != page.params
+        && page.places_of(&manifest.params).is_none_or(|places| places.is_sorted());
+    // Under one id, other names are the user's own edit.
+    manifest.id.as_ref().zip(page.id.as_ref()).map_or(other_names, |(ours, theirs)| ours != theirs)
+        || manifest.kind.is_some_and(|kind| kind != page.kind)
+        || (!manifest.params.is_empty() && arity.is_some_and(|arity| arity != manifest.params.len()))
+}
+
+fn destination(page: &Page, cases: &Path) -> PathBuf {
+    if has_manifest(cases) || holds_case_files(cases) {
+        return cases.into();
+    }
+    let name = folder_name_for(page);
+    let entries = std::fs::read_dir(cases).into_iter().flatten().flatten();
+    let mut problems: Vec<_> = entries.map(|entry| entry.path()).filter(|folder| folder.is_dir()).collect();
+    problems.sort();
+    problems.into_iter().find(|folder| is_home_of(page, folder, &name)).unwrap_or_else(|| {
+        let numbered = (2..).map(|number| format!("{name}-{number}"));
+        let mut folders = std::iter::once(name.clone()).chain(numbered).map(|name| cases.join(name));
+        folders.find(|folder| !has_manifest(folder)).unwrap_or_default()
+    })
+}
+
+/// Whether an earlier import of `page` went to `folder`, whatever the folder has been renamed to.
+fn is_home_of(page: &Page, folder: &Path, name: &str) -> bool {
+    // A broken problem.toml is to be reported, not sidestepped with a second folder.
+    let Ok(manifest) = Manifest::read(folder) else { return folder_name(folder) == name };
+    let shares_a_sample = || {
+        let shared = |problem: Problem| {
+            page.samples.iter().any(|sample| with_same_input(&problem.cases, page.kind, &sample.input).is_some())
+        };
+        manifest.params == page.params && Problem::open(folder).is_ok_and(shared)
+    };
+    match (&manifest.id, &page.id, &page.title) {
+        (Some(ours), Some(theirs), _) => ours == theirs,
+        (None, Some(id), _) if folder_name(folder).split('-').next() == Some(id) => true,
+        (.., Some(title)) => manifest.title.as_ref() == Some(title) && !contradicts(&manifest, page),
+        _ => manifest.id.is_none() && manifest.title.is_none() && has_manifest(folder) && shares_a_sample(),
+    }
+}
+
+/// `<id>-<title>`, in characters that no shell needs quoted.
+fn folder_name_for(page: &Page) -> String {
+    let title: String = page.title.iter().flat_map(|title| title.chars()).take(LONGEST_TITLE_CHARS).collect();
+    let words = title.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+    let name = page.id.as_deref().into_iter().chain(words).collect::<Vec<_>>().join("-");
+    if name.is_empty() { "problem".into() } else { name }
+}
+
+fn write_manifest(page: &Page, folder: &Path, force: bool) -> Result<(Vec<String>, Option<Draft>), ImportError> {
+    let path = folder.join(MANIFEST_FILE);
+    let unreadable = |error| ImportError::Problem(ProblemError::Unreadable { path: path.clone(), error });
+    let old_text = if has_manifest(folder) { read_text(&path).map_err(unreadable)? } else { String::new() };
+    let mut document: DocumentMut =
+        old_text.parse().map_err(|error| unreadable(std::io::Error::other(error).into()))?;
+    let plain = |value: &toml_edit::Value| value.to_string().trim().parse::<toml::Value>().ok();
+    let mut kept_keys = Vec::new();
+    for (key, value) in manifest_values(page) {
+        match document.get_mut(key).and_then(toml_edit::Item::as_value_mut) {
+            None => document[key] = toml_edit::value(value),
+            Some(old) if plain(&old.clone().decorated("", "")) == plain(&value) => {}
+            Some(old) if force => *old = value,
+            Some(_) => kept_keys.push(key.to_owned()),
+        }
+    }
+    let may_draft = force || !(document.contains_key("constraints") || kept_keys.iter().any(|key| key == "params"));
+    let draft = may_draft.then(|| page.draft()).flatten();
+    if draft.is_some() {
+        document.remove("constraints");
+    }
+    let text = match &draft {
+        Some(draft) => format!("{}\n\n{}", document.to_string().trim_end(), draft.toml),
+        None => document.to_string(),
+    };
+    if text != old_text {
+        write_whole(&path, &text, true).map_err(ImportError::Write)?;
+    }
+    Ok((kept_keys, draft))
+}
+
+fn manifest_values(page: &Page) -> impl Iterator<Item = (&'static str, toml_edit::Value)> {
+    let id = page.id.as_deref().map(|id| id.parse::<i64>().map_or_else(|_| id.into(), Into::into));
+    let returns = page.returns.map(|returns| if returns == Returns::Float { "float" } else { "string" });
+    let values = [
+        ("format", Some(FORMAT.into())),
+        ("id", id),
+        ("title", page.title.as_deref().map(Into::into)),
+        ("url", page.url.as_deref().map(Into::into)),
+        ("kind", Some(if page.kind == Kind::Function { "function" } else { "stdio" }.into())),
+        ("params", (!page.params.is_empty()).then(|| page.params.iter().collect())),
+        ("returns", returns.map(Into::into)),
+    ];
+    values.into_iter().filter_map(|(key, value)| Some((key, value?)))
+}
+
+fn save_sample(
+    problem: &mut Problem,
+    page: &Page,
+    number: usize,
+    sample: &Sample,
+    force: bool,
+) -> Result<Saved, WriteError> {
+    let own_name = format!("sample-{number}");
+    let is_taken = problem.cases.iter().any(|case| case.name.eq_ignore_ascii_case(&own_name));
+    let (name, fate) = match with_same_input(&problem.cases, page.kind, &sample.input) {
+        Some(twin) if Content::of_answer(twin, page.kind) == Some(Content::of(&sample.answer, page.kind)) => {
+            return Ok(Saved { name: twin.name.clone(), fate: Fate::AlreadyThere });
+        }
+        Some(twin) if !twin.has_answer() => (twin.name.clone(), Fate::Answered),
+        Some(twin) if force => (twin.name.clone(), Fate::Replaced),
+        Some(twin) => return Ok(Saved { name: twin.name.clone(), fate: Fate::KeptEdit }),
+        None if !is_taken => (own_name, Fate::Written),
+        None if force && !holds_a_sample(problem, &own_name, page) => (own_name, Fate::Replaced),
+        None => (problem.free_name("sample"), Fate::Written),
+    };
+    let saved = Saved { name, fate };
+    saved.write(problem, &sample.input, Some(&sample.answer))?;
+    Ok(saved)
+}
+
+fn holds_a_sample(problem: &Problem, name: &str, page: &Page) -> bool {
+    let mut twins = page.samples.iter().filter_map(|sample| with_same_input(&problem.cases, page.kind, &sample.input));
+    twins.any(|case| case.name == name)
+}

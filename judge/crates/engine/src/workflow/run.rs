@@ -1,0 +1,308 @@
+//! `judge run`: pairs solutions with problems, builds them, and judges the cases.
+
+use std::path::{Path, PathBuf};
+
+use super::locate::{LocateError, Locator};
+use super::sources::{Sign, Sources, remember_helpers};
+use super::stress::pass_over_invalid;
+use crate::run::{
+    CaseResult, Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Stop, Submission, debug_case,
+    run_cases,
+};
+use judge_languages::{BuildError, Profile};
+use judge_model::compare::Rules;
+use judge_model::problem::{Kind, Problem};
+use judge_process::Limits;
+
+#[derive(Debug)]
+pub enum RunError {
+    Locate(LocateError),
+    Solution(SolutionError),
+    /// The problems that name no reference.
+    NoSolution(Vec<String>),
+    NoCaseMatches {
+        wanted: String,
+        some_names: Vec<String>,
+    },
+    SeveralCasesMatch {
+        wanted: String,
+        some_names: Vec<String>,
+    },
+    /// Every source file here seems to be a helper.
+    OnlyHelpers(Vec<(PathBuf, Sign)>),
+    NeedsOneSolution,
+    EmptyArchive(Vec<PathBuf>),
+    Interrupted,
+}
+
+impl From<LocateError> for RunError {
+    fn from(error: LocateError) -> Self {
+        Self::Locate(error)
+    }
+}
+
+impl From<SolutionError> for RunError {
+    fn from(error: SolutionError) -> Self {
+        Self::Solution(error)
+    }
+}
+
+impl From<Interrupted> for RunError {
+    fn from(_: Interrupted) -> Self {
+        Self::Interrupted
+    }
+}
+
+/// Receives a run's events in the order in which they are to be shown.
+pub trait Observer: Send {
+    fn building(&mut self, solution: &str);
+    fn compile_failed(&mut self, problem: &str, solution: &str, diagnostics: &BuildError);
+    fn started(&mut self, heading: &Heading);
+    fn case(&mut self, result: CaseResult);
+    fn skipped(&mut self, skipped: Skipped);
+    /// The run stopped early, and left this many cases out.
+    fn not_run(&mut self, cases: usize);
+}
+
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub problem: String,
+    pub solution: String,
+    pub kind: Kind,
+    pub params: Vec<String>,
+    pub doubt: Option<KindDoubt>,
+    pub rules: Rules,
+    pub checker: Option<String>,
+    pub limits: Limits,
+    pub cases: usize,
+    pub longest_name: usize,
+}
+
+impl Heading {
+    pub fn new(job: &Job, settings: &Settings) -> Self {
+        let names = job.problem.cases.iter().map(|case| unicode_width::UnicodeWidthStr::width(case.name.as_str()));
+        Self {
+            problem: job.problem.name(),
+            solution: job.submission.label.clone(),
+            kind: settings.kind,
+            params: settings.params.clone(),
+            doubt: settings.doubt.clone(),
+            rules: settings.rules,
+            checker: settings.checker.as_ref().map(|checker| checker.label.clone()),
+            limits: settings.limits,
+            cases: job.problem.cases.len(),
+            longest_name: names.max().unwrap_or(0),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Skipped {
+    pub problem: String,
+    pub solution: Option<String>,
+    pub reason: SkipReason,
+}
+
+#[derive(Debug)]
+pub enum SkipReason {
+    NoReference,
+    NoCases,
+    /// A saved doubtful input, which the constraints now refuse.
+    InvalidFinding {
+        case: String,
+        violation: judge_constraints::Violation,
+    },
+    /// The rest are for solutions found in an archive.
+    NoProblem,
+    Page(judge_import::PageError),
+    Language(&'static str),
+    Helper(Sign),
+    Unusable(Box<RunError>),
+    /// Counts as JE: it is neither the solution's fault nor to be expected.
+    Fault(Box<RunError>),
+}
+
+/// One solution, and the problem that it is judged on.
+pub struct Job {
+    pub submission: Submission,
+    pub problem: Problem,
+}
+
+#[derive(Default)]
+pub struct Plan {
+    pub jobs: Vec<Job>,
+    pub skipped: Vec<Skipped>,
+    /// What the solution was chosen from, when none was named.
+    pub sources: Sources,
+}
+
+impl Plan {
+    /// `helpers` are files named by flags, which are not to be taken for the solution.
+    pub fn new(
+        solutions: &[PathBuf],
+        command: Option<&str>,
+        locator: Locator<'_>,
+        helpers: &[&Path],
+    ) -> Result<Self, RunError> {
+        let named = solutions.iter().map(|path| Submission::open(path)).chain(command.map(Submission::command));
+        let mut plan = Self::default();
+        for submission in named {
+            plan.add(submission?, locator)?;
+        }
+        if plan.jobs.is_empty() {
+            plan.add_unnamed(locator, helpers)?;
+        }
+        if let [job] = &plan.jobs[..]
+            && let Some(solution) = job.submission.path().filter(|_| locator.for_stress || !helpers.is_empty())
+        {
+            remember_helpers(solution, helpers);
+        }
+        Ok(plan)
+    }
+
+    fn add_unnamed(&mut self, locator: Locator<'_>, helpers: &[&Path]) -> Result<(), RunError> {
+        let here = Path::new(".");
+        let problem_here = locator.beside(here).or_else(|error| locator.cases.map(|_| None).ok_or(error))?;
+        if let Some(problem) = &problem_here {
+            self.sources = Sources::read(here, &problem.manifest, helpers);
+        }
+        let passed_over = self.sources.passed_over();
+        match (self.sources.newest_solution(), problem_here) {
+            (Some(source), _) => self.add(Submission::open(source)?, locator),
+            (None, Some(problem)) if problem.manifest.reference.is_none() && !passed_over.is_empty() => {
+                Err(RunError::OnlyHelpers(passed_over))
+            }
+            (None, Some(problem)) if locator.cases.is_none() => self.add_references(vec![problem]),
+            _ => {
+                let problems = match &locator.folders(here)?[..] {
+                    [lone] => vec![locator.open_with_cases(lone)?],
+                    several => several.iter().map(|folder| locator.open(folder)).collect::<Result<_, _>>()?,
+                };
+                self.add_references(problems)
+            }
+        }
+    }
+
+    fn add(&mut self, submission: Submission, locator: Locator<'_>) -> Result<(), RunError> {
+        self.jobs.push(Job { problem: locator.problem_for(&submission)?, submission });
+        Ok(())
+    }
+
+    fn add_references(&mut self, problems: Vec<Problem>) -> Result<(), RunError> {
+        for problem in problems {
+            let skipped = |reason| Skipped { problem: problem.name(), solution: None, reason };
+            match &problem.manifest.reference {
+                None => self.skipped.push(skipped(SkipReason::NoReference)),
+                Some(_) if problem.cases.is_empty() => self.skipped.push(skipped(SkipReason::NoCases)),
+                Some(path) => self.jobs.push(Job { submission: Submission::open_stored(path)?, problem }),
+            }
+        }
+        if self.jobs.is_empty() {
+            return Err(RunError::NoSolution(self.skipped.drain(..).map(|skipped| skipped.problem).collect()));
+        }
+        Ok(())
+    }
+
+    pub fn into_only_job(self) -> Result<Job, RunError> {
+        <[Job; 1]>::try_from(self.jobs).map(|[job]| job).map_err(|_| RunError::NeedsOneSolution)
+    }
+
+    /// Whether it sets solutions side by side on one problem.
+    pub fn is_comparison(&self) -> bool {
+        let folder = |job: &Job| job.problem.folder.canonicalize().ok();
+        self.jobs.len() > 1 && self.jobs.iter().all(|job| folder(job) == folder(&self.jobs[0]))
+    }
+
+    /// Builds everything first, so that a missing toolchain stops the command before any verdict is shown.
+    pub fn execute(
+        mut self,
+        filter: Option<&str>,
+        options: &Options,
+        observer: &mut dyn Observer,
+    ) -> Result<(), RunError> {
+        let some_names = self.jobs.first().map(|job| some_names(&job.problem)).unwrap_or_default();
+        let mut ready = Vec::new();
+        for mut job in self.jobs {
+            // The kind is told from all the cases, so that a filter cannot change it.
+            let settings = Settings::resolve(options, &job.problem, &job.submission)?;
+            self.skipped.extend(pass_over_invalid(&mut job.problem, &settings));
+            job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
+            if !job.problem.cases.is_empty() {
+                observer.building(&job.submission.label);
+                ready.push((build(&job, &settings, Profile::Release)?, job, settings));
+            }
+        }
+        if ready.is_empty() {
+            return Err(RunError::NoCaseMatches { wanted: filter.unwrap_or_default().into(), some_names });
+        }
+        let mut has_failed = false;
+        for (built, job, settings) in ready {
+            match built {
+                _ if has_failed && options.stop == Stop::AtFirstFailure => observer.not_run(job.problem.cases.len()),
+                Ok(solution) => {
+                    observer.started(&Heading::new(&job, &settings));
+                    let not_run = run_cases(&solution, &settings, &job.problem.cases, options.stop, |result| {
+                        has_failed |= result.fails();
+                        observer.case(result);
+                    })?;
+                    observer.not_run(not_run);
+                }
+                Err(diagnostics) => {
+                    has_failed = true;
+                    observer.compile_failed(&job.problem.name(), &job.submission.label, &diagnostics);
+                }
+            }
+        }
+        self.skipped.into_iter().for_each(|skipped| observer.skipped(skipped));
+        Ok(())
+    }
+}
+
+/// The inner error is the compiler's diagnostics.
+pub fn build(job: &Job, settings: &Settings, profile: Profile) -> Result<Result<Solution, BuildError>, SolutionError> {
+    match settings.build(&job.submission, profile) {
+        Err(SolutionError::Build(error @ (BuildError::Compile(_) | BuildError::NoSolution(_)))) => Ok(Err(error)),
+        built => built.map(Ok),
+    }
+}
+
+impl Job {
+    /// `wanted` is a case's name, or a part of only one. `on_start` gets the call as code.
+    pub fn debug(
+        mut self,
+        wanted: &str,
+        options: &Options,
+        observer: &mut dyn Observer,
+        on_start: impl FnOnce(Option<String>),
+    ) -> Result<(), RunError> {
+        let settings = Settings::resolve(options, &self.problem, &self.submission)?;
+        let all_names = some_names(&self.problem);
+        let cases = &mut self.problem.cases;
+        let wanted = wanted.strip_suffix(".in").unwrap_or(wanted);
+        let is_whole_name = cases.iter().any(|case| case.name == wanted);
+        cases.retain(|case| if is_whole_name { case.name == wanted } else { case.name.contains(wanted) });
+        let case = match &self.problem.cases[..] {
+            [case] => case,
+            [] => return Err(RunError::NoCaseMatches { wanted: wanted.into(), some_names: all_names }),
+            _ => {
+                return Err(RunError::SeveralCasesMatch {
+                    wanted: wanted.into(),
+                    some_names: some_names(&self.problem),
+                });
+            }
+        };
+        observer.building(&self.submission.label);
+        match build(&self, &settings, Profile::Debug)? {
+            Err(diagnostics) => observer.compile_failed(&self.problem.name(), &self.submission.label, &diagnostics),
+            Ok(solution) => {
+                observer.started(&Heading::new(&self, &settings));
+                observer.case(debug_case(&solution, &settings, case, on_start)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn some_names(problem: &Problem) -> Vec<String> {
+    problem.cases.iter().take(100).map(|case| case.name.clone()).collect()
+}

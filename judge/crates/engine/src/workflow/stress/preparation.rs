@@ -1,0 +1,182 @@
+//! Builds and checks all that a search needs beside the solution.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::stored::{Contested, MOST_SAMPLES, Samples, vet};
+use super::{Step, StressError, StressOptions};
+use crate::run::{Settings, Solution, SolutionError, Submission};
+use crate::stress::{Inputs, Participant, Search, Tried};
+use crate::workflow::run::Job;
+use judge_constraints::{Constraints, Doubts};
+use judge_import::starting_point;
+use judge_languages::Profile;
+use judge_model::problem::{Case, Kind, Returns};
+use judge_model::value::{Value, arguments_text, parse_value};
+
+const SHORTEST_TIMEOUT: Duration = Duration::from_millis(500);
+const LARGEST_MUTATED_BYTES: usize = 4096;
+
+pub struct Preparation {
+    pub others: Vec<Other>,
+    /// Every other solution is the solution itself, or a copy of it.
+    pub others_are_copies: bool,
+    pub contested: Vec<Contested>,
+    generator: Option<(Solution, Settings)>,
+    validator: Option<(Solution, Settings)>,
+    pub constraints: Option<Constraints>,
+    /// For each unread line, a line of TOML to start from.
+    pub starting_points: Vec<String>,
+    /// Small valid inputs of stored cases, to mutate.
+    samples: Vec<Vec<Value>>,
+    argument_count: usize,
+    answers_are_floats: bool,
+    pub seed: u64,
+}
+
+/// A solution whose answers are the expected ones.
+pub struct Other {
+    pub submission: Submission,
+    pub solution: Solution,
+    slowest: Duration,
+}
+
+fn is_same_file(left: Option<&Path>, right: Option<&Path>) -> bool {
+    let resolved = |path: Option<&Path>| path?.canonicalize().ok();
+    resolved(left).is_some_and(|left| Some(left) == resolved(right))
+}
+
+fn is_copy(left: &Submission, right: &Submission) -> bool {
+    let same_text =
+        left.source().zip(right.source()).is_some_and(|(left, right)| left.text.trim() == right.text.trim());
+    same_text || is_same_file(left.path(), right.path())
+}
+
+/// The files that flags name, or else the one in `problem.toml`.
+fn open(flags: &[PathBuf], stored: Option<&PathBuf>) -> Result<Vec<Submission>, SolutionError> {
+    let stored = stored.filter(|_| flags.is_empty()).map(|path| Submission::open_stored(path));
+    flags.iter().map(|path| Submission::open(path)).chain(stored).collect()
+}
+
+impl Preparation {
+    pub fn new(
+        job: &Job,
+        settings: &Settings,
+        options: &StressOptions,
+        step: &dyn Fn(Step<'_>),
+    ) -> Result<Self, StressError> {
+        let (problem, manifest) = (&job.problem, &job.problem.manifest);
+        let build = |submission: &Submission, kind| {
+            step(Step::Building(&submission.label));
+            let built = submission.build(kind, Profile::Release, settings.sandbox);
+            built.map_err(|error| error.of_helper(submission.label.as_ref()))
+        };
+        let helper = |flag: &Option<PathBuf>, stored: &Option<PathBuf>, kind| {
+            open(flag.as_slice(), stored.as_ref())?.first().map(|submission| build(submission, kind)).transpose()
+        };
+        let generator = helper(&options.generator, &manifest.generator, Kind::Function)?;
+        if settings.kind == Kind::Stdio && generator.is_none() {
+            return Err(StressError::StdioNeedsGenerator);
+        }
+        let reference = manifest.reference.as_ref().filter(|path| !is_same_file(Some(path), job.submission.path()));
+        let (mut others, mut contested) = (Vec::new(), Vec::new());
+        for submission in open(&options.against, reference)? {
+            let solution = build(&submission, settings.kind)?;
+            others.push(Other { slowest: vet(&solution, settings, problem, &mut contested)?, submission, solution });
+        }
+        let validator = helper(&options.valid, &manifest.valid, settings.kind)?;
+
+        let samples = Samples::of(problem, settings);
+        let constraints = match samples.constraints(problem) {
+            _ if settings.kind == Kind::Stdio => None,
+            Err(_) if generator.is_some() && manifest.constraints.is_empty() => None,
+            parsed => Some(parsed?),
+        };
+        let is_mutable = |sample: &&Vec<Value>| {
+            arguments_text(sample).len() <= LARGEST_MUTATED_BYTES
+                && constraints.as_ref().is_some_and(|constraints| constraints.check(sample).is_ok())
+        };
+        let unread = constraints.iter().flat_map(Constraints::unread);
+        Ok(Self {
+            others_are_copies: !options.against.is_empty()
+                && others.iter().all(|other| is_copy(&other.submission, &job.submission)),
+            others,
+            contested,
+            generator: generator.map(|solution| (solution, settings.for_helper(&[]))),
+            validator: validator.map(|solution| (solution, settings.for_helper(settings.stated_params()))),
+            starting_points: unread
+                .map(|line| starting_point(line, &samples.params, &manifest.constraints, &samples.inputs))
+                .collect(),
+            samples: samples.inputs.iter().filter(is_mutable).cloned().collect(),
+            constraints,
+            argument_count: samples.params.len(),
+            answers_are_floats: problem.cases.iter().take(MOST_SAMPLES).any(has_float_answer),
+            seed: options.seed.unwrap_or_else(random_seed),
+        })
+    }
+
+    pub fn other_labels(&self) -> Vec<String> {
+        self.others.iter().map(|other| other.solution.label.clone()).collect()
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.generator.is_some()
+    }
+
+    /// The constraints, unless a validator vouches for the inputs that are made from them.
+    pub fn unvouched_constraints(&self) -> Option<&Constraints> {
+        self.constraints.as_ref().filter(|_| self.validator.is_none())
+    }
+
+    /// Why any input of the search may be invalid.
+    pub fn doubts(&self) -> Doubts {
+        let constraints = self.unvouched_constraints().filter(|_| !self.has_generator());
+        constraints.map_or_else(Doubts::default, |constraints| Doubts {
+            unread: constraints.unread().into(),
+            guessed: constraints.unbounded(),
+            ..Doubts::default()
+        })
+    }
+
+    pub fn search<'a>(&'a self, job: &'a Job, solution: &'a Solution, settings: &'a Settings) -> Search<'a> {
+        let manifest = &job.problem.manifest;
+        let stream = |submission: &Submission| {
+            let is_reference = is_same_file(submission.path(), manifest.reference.as_deref());
+            manifest.stream.as_deref().filter(|_| is_reference && settings.kind == Kind::Function)
+        };
+        let other = |other: &'a Other| {
+            let timeout = SHORTEST_TIMEOUT.max(other.slowest * 10);
+            Participant::new(&other.solution, settings, stream(&other.submission), timeout)
+        };
+        let helper =
+            |(solution, settings): &'a (Solution, Settings)| Participant::new(solution, settings, None, Duration::MAX);
+        Search {
+            solution: Participant::new(solution, settings, stream(&job.submission), SHORTEST_TIMEOUT * 4),
+            others: self.others.iter().map(other).collect(),
+            validator: self.validator.as_ref().map(helper),
+            inputs: Inputs {
+                seed: self.seed,
+                kind: settings.kind,
+                constraints: self.constraints.as_ref(),
+                stored: &self.samples,
+                generator: self.generator.as_ref().map(helper),
+                argument_count: self.argument_count,
+                doubted: self.unvouched_constraints().filter(|_| !self.has_generator()),
+                skips_doubtful: false,
+            },
+            answers_are_floats: self.answers_are_floats
+                || self.others.iter().any(|other| other.solution.returns() == Some(Returns::Float)),
+            tried: Tried::default(),
+        }
+    }
+}
+
+fn has_float_answer(case: &Case) -> bool {
+    matches!(case.answer_value(parse_value), Ok(Some(answer)) if answer.holds_fraction())
+}
+
+/// Short enough to type.
+fn random_seed() -> u64 {
+    use std::hash::BuildHasher;
+    std::hash::RandomState::new().hash_one(0) % 1_000_000
+}

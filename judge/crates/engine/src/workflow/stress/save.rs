@@ -1,0 +1,81 @@
+//! Keeps a finding as a case.
+
+use std::path::PathBuf;
+
+use super::Counterexample;
+use crate::run::CaseResult;
+use crate::workflow::cases::{Fate, Saved, with_same_input};
+use judge_model::problem::{Case, DISPUTED_FOLDER, Kind, LARGEST, Problem, WriteError};
+
+pub enum SavedAs {
+    New {
+        name: String,
+        path: PathBuf,
+    },
+    /// This case has the same input.
+    Same(String),
+    /// This earlier finding fails in the same way, and one is enough.
+    Alike(String),
+    Failed(WriteError),
+}
+
+impl SavedAs {
+    /// The case that holds the finding's own input.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::New { name, .. } | Self::Same(name) => Some(name),
+            Self::Alike(_) | Self::Failed(_) => None,
+        }
+    }
+}
+
+/// Where findings go, and what is known of the cases that are there.
+pub struct Saver<'a> {
+    pub problem: &'a mut Problem,
+    pub kind: Kind,
+    pub answered_by: &'a [String],
+    /// The solution's results on the stored cases, or at least on the doubtful ones.
+    pub results: &'a [CaseResult],
+}
+
+impl Saver<'_> {
+    /// Saves as `prefix-N`, in `disputed/` if there are doubts. An input that is there already only gets its answer.
+    pub fn save(&mut self, found: &mut Counterexample, prefix: &str) {
+        found.saved = Some(self.write(found, prefix).unwrap_or_else(SavedAs::Failed));
+    }
+
+    fn write(&mut self, found: &Counterexample, prefix: &str) -> Result<SavedAs, WriteError> {
+        let unreadable = |error| WriteError::Io { path: self.problem.folder.join(prefix), error };
+        let input = found.finding.input.text().whole_text().map_err(unreadable)?;
+        let answer = found.finding.expected.as_ref().map(|answer| answer.text().whole_text()).transpose();
+        let answer = answer.map_err(unreadable)?;
+        // A case that does not count is no place for a finding that does.
+        let rivals = self.problem.cases.iter().filter(|case| case.counts() || !found.is_trusted());
+        let name = match (with_same_input(rivals, self.kind, &input), self.alike(found, prefix)) {
+            (Some(case), _) if case.has_answer() || answer.is_none() => return Ok(SavedAs::Same(case.name.clone())),
+            (Some(case), _) => {
+                let saved = Saved { name: case.name.clone(), fate: Fate::Answered };
+                saved.write(self.problem, &input, answer.as_deref())?;
+                saved.name
+            }
+            (None, Some(case)) => return Ok(SavedAs::Alike(case.name.clone())),
+            (None, None) => {
+                let prefix = if found.is_trusted() { prefix.into() } else { format!("{DISPUTED_FOLDER}/{prefix}") };
+                self.problem.save_under_free_name(&prefix, &input, answer.as_deref())?.0
+            }
+        };
+        let case = self.problem.cases.iter().find(|case| case.name == name);
+        case.map_or(Ok(()), |case| case.record_origin(self.answered_by))?;
+        Ok(SavedAs::New { name, path: case.and_then(|case| case.paths().into_iter().next()).unwrap_or_default() })
+    }
+
+    /// Doubtful and largest inputs would pile up, one for each search.
+    fn alike(&self, found: &Counterexample, prefix: &str) -> Option<&Case> {
+        let fails_alike = |case: &Case| {
+            let verdict = found.finding.result.verdict();
+            self.results.iter().any(|result| result.name == case.name && result.verdict() == verdict)
+        };
+        let mut earlier = self.problem.cases.iter().filter(|_| !found.is_trusted() || prefix == LARGEST);
+        earlier.find(|case| case.is_finding(prefix) && case.counts() == found.is_trusted() && fails_alike(case))
+    }
+}

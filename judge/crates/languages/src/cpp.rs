@@ -1,0 +1,102 @@
+use std::path::Path;
+
+use super::build::{Built, Tuning};
+use super::definition::{self, Style};
+use super::job::Job;
+use super::lexer::Code;
+use super::literal::Spelling;
+use super::native::{self, Dialect, Glue};
+use super::signature::Signature;
+use super::{BuildError, Definition, Entry, Isolation, Language, Profile, SiteIssue, Support};
+use judge_process::Limits;
+
+pub static CPP: Language = Language {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    on_site: true,
+    site_version: Some("clang, C++17 or 20"),
+    probe: "#include <string>\n\
+        std::string solution(std::string word) { return word + __VERSION__; }",
+    syntax: native::SYNTAX,
+    isolation: Isolation::Fork,
+    out_of_memory: &["std::bad_alloc", "AddressSanitizer: out of memory", "allocation-size-too-big"],
+    stack_overflow: native::STACK_OVERFLOW,
+    support: &Cpp,
+};
+
+static DIALECT: Dialect = Dialect {
+    language: &CPP,
+    compilers: &["clang++", "g++"],
+    name: "c++",
+    copy: "judge_source.cpp",
+    flags: &["-std=c++20"],
+    older_standard: Some("-std=c++17"),
+};
+
+struct Cpp;
+
+impl Support for Cpp {
+    fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
+        let is_lambda = code.find(&["solution", "=", "["]).any(|index| code.tokens[index].depth == 0);
+        let function = chosen(code).map(|index| Definition::read(code.inside(index + 1), Style::TypeFirst));
+        function.or(is_lambda.then(Definition::opaque)).into_iter().collect()
+    }
+
+    fn has_main(&self, code: &Code<'_>) -> bool {
+        native::has_main(code)
+    }
+
+    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+        DIALECT.build(job, job.has_driver.then(|| glue(&job.source.code())), Signature::parse_all)
+    }
+
+    fn can_sanitize(&self) -> bool {
+        DIALECT.compiler(Profile::Sanitize).is_ok()
+    }
+
+    fn tuning(&self, entry: Entry<'_>, _: &Limits) -> Tuning {
+        native::tuning(entry)
+    }
+
+    fn without_driver_frames(&self, trace: &str) -> String {
+        native::without_driver_frames(trace)
+    }
+
+    fn spelling(&self) -> Spelling {
+        Spelling { long_suffix: "LL", list: |_, items, _| format!("{{{items}}}"), ..Spelling::default() }
+    }
+
+    fn site_issues(&self, code: &Code<'_>, folder: &Path) -> Vec<SiteIssue> {
+        native::site_issues(code, folder)
+    }
+}
+
+/// Among overloads, a helper returns nothing, or is declared ahead of its body, or comes before its caller.
+fn chosen(code: &Code<'_>) -> Option<usize> {
+    let is_declared_earlier = |index: &usize| {
+        let list = |at: usize| definition::split(code.inside(at + 1), Style::TypeFirst).len();
+        let earlier = code.find(&["solution", "("]).filter(|other| other < index && code.tokens[*other].depth == 0);
+        earlier.filter(|other| code.at(code.closer(other + 1) + 1) == ";").any(|other| list(other) == list(*index))
+    };
+    native::defined_at(code).into_iter().min_by_key(|index| (code.before(*index) == "void", is_declared_earlier(index)))
+}
+
+fn glue(code: &Code<'_>) -> Glue {
+    let params = chosen(code).map(|index| definition::split(code.inside(index + 1), Style::TypeFirst));
+    let declared: Vec<_> = params.iter().flatten().map(|param| definition::without_default(param)).collect();
+    let defaults = params.iter().flatten().zip(&declared).position(|(param, declared)| param.len() > declared.len());
+    let required = defaults.unwrap_or(i8::MAX as usize);
+    // The address of an overloaded name has no type, so the chosen parameters are declared again.
+    let shape = if native::defined_at(code).len() > 1 {
+        let text = declared.iter().filter_map(|param| code.text.get(param.first()?.start..param.last()?.span().end));
+        format!("(void (*)({}))0", text.collect::<Vec<_>>().join(", "))
+    } else {
+        "+solution".to_owned()
+    };
+    Glue {
+        declarations: format!("using judge_params_ = decltype(judge_params_of_({shape}));"),
+        call: format!("judge_call_with_<{required}>(JUDGE_SOLUTION_, judge_params_());"),
+        describe: format!("judge_describe_with_<{required}>(JUDGE_SOLUTION_, judge_params_());"),
+    }
+}

@@ -1,0 +1,221 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::build::{Built, Tuning};
+use super::cache::{self, Held, Key};
+use super::definition::Style;
+use super::job::{Job, ask, write};
+use super::lexer::{Code, Syntax};
+use super::literal::Spelling;
+use super::signature::Signature;
+use super::toolchain::Tool;
+use super::{BuildError, Definition, Entry, Isolation, Language, Profile, Support, Type, java};
+use judge_model::problem::{folder_name, natural_order};
+use judge_process::{Limits, Program};
+
+pub static CSHARP: Language = Language {
+    name: "csharp",
+    title: "C#",
+    extensions: &["cs"],
+    on_site: true,
+    site_version: None,
+    probe: "using static System.Runtime.InteropServices.RuntimeInformation;\n\
+        class Solution { string solution(string word) => word + FrameworkDescription; }",
+    syntax: Syntax {
+        directives: true,
+        long_strings: &[("@\"", "\"", false), ("\"\"\"", "\"\"\"", false)],
+        ..Syntax::C_LIKE
+    },
+    isolation: Isolation::Process,
+    out_of_memory: &["OutOfMemoryException", "Out of memory.", "Garbage collector could not allocate"],
+    stack_overflow: &["Stack overflow", "StackOverflowException"],
+    support: &CSharp,
+};
+
+const DRIVER: [(&str, &str); 2] = [
+    ("Driver.cs", include_str!("../drivers/csharp/Driver.cs")),
+    ("Input.cs", include_str!("../drivers/csharp/Input.cs")),
+];
+const COPY: &str = "judge_source.cs";
+const RUNTIME_CONFIG: &str = r#"{"runtimeOptions": {"rollForward": "LatestMajor",
+  "framework": {"name": "Microsoft.NETCore.App", "version": "5.0.0"},
+  "configProperties": {"System.GC.Concurrent": false, "System.Runtime.TieredPGO": false}}}"#;
+const WITHOUT_ICU: &str = "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT";
+
+struct CSharp;
+
+enum Platform {
+    Dotnet { host: Tool, compiler: Tool, references: PathBuf },
+    Mono { runtime: Tool, compiler: Tool },
+}
+
+impl Support for CSharp {
+    fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
+        let read = |index: usize| Definition::read(code.inside(index + 1), Style::TypeFirst);
+        java::methods(code, "solution").into_iter().map(read).collect()
+    }
+
+    fn has_main(&self, code: &Code<'_>) -> bool {
+        !java::methods(code, "Main").is_empty() || code.has(&["Console", ".", "ReadLine"])
+    }
+
+    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+        let platform = Platform::find()?;
+        let driver = platform.driver()?;
+        let runtime = platform.runtime().env(WITHOUT_ICU, &driver.note);
+        let assembly = |folder: &Path| folder.join("solution.exe");
+        let launch = |folder: &Path| {
+            runtime.clone().args(job.has_driver.then(|| driver.folder.join("driver.exe"))).arg(assembly(folder))
+        };
+        let entry = cache::get(job.key(platform.compiler()).with_path(&driver.folder), |folder| {
+            let copy = write(folder, COPY, &job.source.text)?;
+            let target = if job.has_driver { "-target:library" } else { "-target:exe" };
+            let optimize = if job.profile == Profile::Debug { "-optimize-" } else { "-optimize+" };
+            let compiler = platform.compile(&assembly(folder), &driver.note)?.args([target, optimize]).args(&job.flags);
+            job.compile(compiler.args(platform.extra_references(&job.source.text)).arg(COPY), &copy)?;
+            if job.has_driver { ask(launch(folder).arg("describe")) } else { Ok(String::new()) }
+        })?;
+        if job.has_driver && entry.note.is_empty() {
+            return Err(BuildError::NoSolution(job.source.path.clone()));
+        }
+        Ok(Built {
+            program: launch(&entry.folder),
+            copy: entry.folder.join(COPY),
+            signatures: Signature::parse_all(&entry.note),
+            _entries: vec![entry, driver],
+        })
+    }
+
+    fn tuning(&self, _: Entry<'_>, limits: &Limits) -> Tuning {
+        let heap = limits.memory.max(32 << 20);
+        let env = vec![
+            ("DOTNET_GCHeapHardLimit", format!("{heap:x}")),
+            // By default this follows the processor's cache, and garbage would swell the memory figure.
+            ("DOTNET_GCgen0size", format!("{:x}", (heap / 16).min(32 << 20))),
+            ("MONO_GC_PARAMS", format!("max-heap-size={heap}")),
+        ];
+        Tuning { options: Vec::new(), env }
+    }
+
+    fn without_driver_frames(&self, trace: &str) -> String {
+        let marks = ["JudgeDriver", "System.Reflection.", "System.RuntimeMethodHandle.", "(wrapper "];
+        let is_drivers =
+            |line: &str| line.trim_start().starts_with("at ") && marks.iter().any(|mark| line.contains(mark));
+        trace.split_inclusive('\n').filter(|line| !is_drivers(line)).collect()
+    }
+
+    fn spelling(&self) -> Spelling {
+        let list = |kind: &Type, items: &str, _| match kind.container() {
+            "row" => format!("{{{items}}}"),
+            _ => format!("new {} {{{items}}}", type_name(kind)),
+        };
+        Spelling { callee: "new Solution().solution", long_suffix: "L", list, ..Spelling::default() }
+    }
+}
+
+impl Platform {
+    /// .NET comes first: it compiles all that Mono does, and more.
+    fn find() -> Result<Self, BuildError> {
+        let first = Tool::find(&CSHARP, &["dotnet", "mcs"])?;
+        let mut compiler = match folder_name(&first.path).as_str() {
+            "dotnet" => match Self::dotnet(first) {
+                Some(dotnet) => return Ok(dotnet),
+                None => Tool::require(&CSHARP, &["mcs"])?,
+            },
+            _ => first,
+        };
+        let runtime = Tool::require(&CSHARP, &["mono"])?.identified_by_version("--version")?;
+        // `mcs` is a script that an upgrade of Mono may leave as it was.
+        compiler.identity += &runtime.identity;
+        Ok(Self::Mono { runtime, compiler })
+    }
+
+    /// `None` for a runtime without its SDK.
+    fn dotnet(host: Tool) -> Option<Self> {
+        let newest = |folder: PathBuf| {
+            let versions = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+            versions.max_by(|left, right| natural_order(&folder_name(left), &folder_name(right)))
+        };
+        let beside = host.real.parent()?;
+        let homes = [beside.to_owned(), beside.with_file_name("libexec")].into_iter();
+        let home =
+            homes.chain(std::env::var_os("DOTNET_ROOT").map(PathBuf::from)).find(|home| home.join("sdk").is_dir())?;
+        let compiler = Tool::at(&newest(home.join("sdk"))?.join("Roslyn/bincore/csc.dll"))?;
+        let references = newest(newest(home.join("packs/Microsoft.NETCore.App.Ref"))?.join("ref"))?;
+        Some(Self::Dotnet { host, compiler, references })
+    }
+
+    fn compiler(&self) -> &Tool {
+        let (Self::Dotnet { compiler, .. } | Self::Mono { compiler, .. }) = self;
+        compiler
+    }
+
+    fn runtime(&self) -> Program {
+        let runtime = match self {
+            Self::Dotnet { host, .. } => host.program().env("DOTNET_EnableDiagnostics", "0"),
+            Self::Mono { runtime, .. } => runtime.program().arg("--debug").env("MONO_DEBUG", "no-gdb-backtrace"),
+        };
+        runtime.env("LC_ALL", "C.UTF-8")
+    }
+
+    /// A command that lacks only its sources. It runs in the assembly's folder.
+    fn compile(&self, assembly: &Path, without_icu: &str) -> Result<Program, BuildError> {
+        let compiler = match self {
+            Self::Mono { compiler, .. } => compiler.program().arg("-debug"),
+            Self::Dotnet { compiler, references, .. } => {
+                fs::write(assembly.with_extension("runtimeconfig.json"), RUNTIME_CONFIG)?;
+                let files =
+                    fs::read_dir(references)?.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
+                let wanted = files.filter(|name| name.ends_with(".dll"));
+                let host = self
+                    .runtime()
+                    .env(WITHOUT_ICU, without_icu)
+                    .env("DOTNET_TieredPGO", "0")
+                    .env("DOTNET_gcServer", "0");
+                let compiler =
+                    host.arg(&compiler.path).args(["-nologo", "-noconfig", "-debug:portable", "-preferreduilang:en"]);
+                compiler.args(wanted.map(|name| format!("-r:\"{}\"", references.join(name).display())))
+            }
+        };
+        let output = format!("-out:{}", folder_name(assembly));
+        Ok(compiler.args(["-codepage:65001", "-warn:0", &output]).in_folder(assembly.parent().unwrap_or(assembly)))
+    }
+
+    /// Mono packages these apart, so they are asked for only by a source that names them.
+    fn extra_references(&self, text: &str) -> Vec<String> {
+        let is_installed = |name: &str| matches!(self, Self::Mono { runtime, .. } if runtime.real.with_file_name("../lib/mono/gac").join(name).exists());
+        let extras = ["System.Numerics", "System.Data", "System.Drawing", "System.Xml.Linq"].into_iter();
+        extras.filter(|name| text.contains(name) && is_installed(name)).map(|name| format!("-r:{name}")).collect()
+    }
+
+    /// Its note is the value for [`WITHOUT_ICU`]. Strings sort by culture only with ICU, which may not be installed.
+    fn driver(&self) -> Result<Held, BuildError> {
+        cache::get(
+            Key::new("runtime").with(&self.compiler().identity).with_all(DRIVER.map(|(_, text)| text)),
+            |folder| {
+                DRIVER.iter().try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
+                let compile = |without_icu: &str| {
+                    let compiler = self.compile(&folder.join("driver.exe"), without_icu)?.arg("-optimize+");
+                    ask(compiler.args(DRIVER.map(|(name, _)| name))).map(|_| without_icu.to_owned())
+                };
+                compile("0").or_else(|error| {
+                    if matches!(error, BuildError::ToolFailed { .. }) { compile("1") } else { Err(error) }
+                })
+            },
+        )
+    }
+}
+
+fn type_name(kind: &Type) -> String {
+    match kind {
+        Type::List { item, .. } if kind.is_grid() => type_name(item.item()) + "[,]",
+        Type::List { item, .. } if kind.container() == "List" => format!("List<{}>", type_name(item)),
+        Type::List { item, .. } => type_name(item) + "[]",
+        Type::Str => "string".into(),
+        Type::Bool => "bool".into(),
+        Type::Char { .. } => "char".into(),
+        Type::Float { .. } => "double".into(),
+        Type::Int { bits: 64, .. } => "long".into(),
+        _ => "int".into(),
+    }
+}

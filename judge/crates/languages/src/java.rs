@@ -1,0 +1,200 @@
+use std::ops::Range;
+use std::path::Path;
+
+use super::build::{Built, Tuning};
+use super::definition::Style;
+use super::job::Job;
+use super::jvm::{self, Jdk, Recipe};
+use super::lexer::{Code, Syntax};
+use super::literal::Spelling;
+use super::{BuildError, Definition, Entry, Isolation, Language, SiteIssue, Support, Type};
+use judge_process::Limits;
+
+pub static JAVA: Language = Language {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    on_site: true,
+    site_version: Some("14"),
+    probe: "class Solution { String solution(String word) { return word + Runtime.version(); } }",
+    syntax: Syntax { long_strings: &[("\"\"\"", "\"\"\"", true)], ..Syntax::C_LIKE },
+    isolation: Isolation::Reload,
+    out_of_memory: jvm::OUT_OF_MEMORY,
+    stack_overflow: jvm::STACK_OVERFLOW,
+    support: &Java,
+};
+
+const SITE_CLASS: &str = "Solution";
+/// Runs of tokens that Java 14 does not know, with a name and the version that does.
+const NEWER_FEATURES: [(&[&str], &str, u32); 9] = [
+    (&[".", "formatted", "("], "String.formatted", 15),
+    (&[".", "stripIndent", "("], "String.stripIndent", 15),
+    (&[")", ".", "toList", "(", ")"], "Stream.toList", 16),
+    (&[".", "mapMulti", "("], "Stream.mapMulti", 16),
+    (&["sealed", "class"], "sealed", 17),
+    (&["sealed", "interface"], "sealed", 17),
+    (&["HexFormat", "."], "HexFormat", 17),
+    (&["Math", ".", "ceilDiv"], "Math.ceilDiv", 18),
+    (&["Math", ".", "clamp"], "Math.clamp", 21),
+];
+
+struct Java;
+
+impl Support for Java {
+    fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
+        let read = |index: usize| Definition::read(code.inside(index + 1), Style::TypeFirst);
+        methods(code, "solution").into_iter().map(read).collect()
+    }
+
+    fn has_main(&self, code: &Code<'_>) -> bool {
+        code.has(&["void", "main", "("])
+    }
+
+    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+        let (jdk, code) = (Jdk::find()?, job.source.code());
+        // A public class must be in a file of its name.
+        let public =
+            types(&code).find(|name| code.tokens[*name].depth == 0 && modifier(&code, *name, "public").is_some());
+        let copy = format!("{}.java", public.map_or("JudgeSource", |name| code.at(name)));
+        jdk.build(
+            job,
+            &Recipe { compiler: &jdk.javac, copy, jars: Vec::new(), hints: String::new() },
+            |copy, classes| {
+                job.compile(jdk.javac().arg("-cp").arg(classes).arg("-d").arg(classes).args(&job.flags).arg(copy), copy)
+            },
+        )
+    }
+
+    fn tuning(&self, entry: Entry<'_>, limits: &Limits) -> Tuning {
+        jvm::tuning(entry, limits)
+    }
+
+    fn without_driver_frames(&self, trace: &str) -> String {
+        jvm::without_driver_frames(trace)
+    }
+
+    fn spelling(&self) -> Spelling {
+        let list = |kind: &Type, items: &str, _| match kind.container() {
+            "array" => format!("new {}{{{items}}}", type_name(kind)),
+            _ => format!("new ArrayList<>(List.of({items}))"),
+        };
+        Spelling { callee: "new Solution().solution", long_suffix: "L", list, ..Spelling::default() }
+    }
+
+    fn site_issues(&self, code: &Code<'_>, _: &Path) -> Vec<SiteIssue> {
+        let mut issues =
+            Vec::from_iter(package(code).map(|index| SiteIssue::PackageLine { line: code.line_of(index) }));
+        if let Some((class, method)) = entry_point(code) {
+            let found = code.at(class).to_owned();
+            if code.tokens[class].depth > 0 {
+                issues.push(SiteIssue::NestedClass { found });
+            } else if found != SITE_CLASS {
+                issues.push(SiteIssue::ClassName { found });
+            }
+            issues.extend(modifier(code, method, "private").map(|_| SiteIssue::PrivateMethod));
+        }
+        issues.extend(newer_features(code));
+        issues
+    }
+
+    fn edits_for_upload(&self, code: &Code<'_>) -> Vec<(Range<usize>, &'static str)> {
+        let mut edits = Vec::new();
+        if let Some(index) = package(code) {
+            let end = code.tokens[index..].iter().find(|token| token.text == ";").map_or(0, |token| token.span().end);
+            let blank = code.text[end..].len() - code.text[end..].trim_start().len();
+            edits.extend((end > 0).then_some((code.tokens[index].start..end + blank, "")));
+        }
+        let Some((class, method)) = entry_point(code) else { return edits };
+        edits.extend(modifier(code, method, "private").map(|index| (code.tokens[index].span(), "public")));
+        let is_taken = types(code).any(|name| code.at(name) == SITE_CLASS);
+        if code.tokens[class].depth == 0 && !is_taken {
+            let uses = (0..code.tokens.len()).filter(|index| code.at(*index) == code.at(class));
+            // A class named `solution` shares its name with the method.
+            let is_call =
+                |index: usize| code.at(index) == "solution" && code.at(index + 1) == "(" && code.before(index) != "new";
+            let uses = uses.filter(|index| code.before(*index) != "." && !is_call(*index));
+            let after_package = edits.first().filter(|_| package(code).is_some()).map_or(0, |(span, _)| span.end);
+            let spans = uses.map(|index| code.tokens[index].span()).filter(|span| span.start >= after_package);
+            edits.extend(spans.map(|span| (span, SITE_CLASS)));
+        }
+        // The site's file is Solution.java, where no other class may be public.
+        let others =
+            types(code).filter(|name| *name != class && code.tokens[*name].depth == 0 && code.tokens[class].depth == 0);
+        let publics = others.filter_map(|name| modifier(code, name, "public"));
+        edits.extend(publics.map(|index| (code.tokens[index].start..code.tokens[index + 1].start, "")));
+        edits
+    }
+}
+
+/// Where methods of this name are declared, the likeliest first. C# declares them in the same way.
+pub fn methods(code: &Code<'_>, name: &str) -> Vec<usize> {
+    let is_declared = |index: &usize| {
+        let follows_type = code.tokens.get(index.wrapping_sub(1)).is_some_and(|token| {
+            token.is_name() && !matches!(token.text, "new" | "return") || matches!(token.text, "]" | ">" | "?")
+        });
+        follows_type && matches!(code.at(code.closer(index + 1) + 1), "{" | "throws" | "=>")
+    };
+    let mut found: Vec<_> = code.find(&[name, "("]).filter(is_declared).collect();
+    let has = |index, word| modifier(code, index, word).is_some();
+    found.sort_by_key(|at| (has(*at, "void"), !has(*at, "public"), has(*at, "private"), has(*at, "static")));
+    found
+}
+
+/// Where `word` stands in the declaration whose name is at `name`.
+fn modifier(code: &Code<'_>, name: usize, word: &str) -> Option<usize> {
+    (0..name)
+        .rev()
+        .take_while(|index| !matches!(code.at(*index), ";" | "{" | "}"))
+        .find(|index| code.at(*index) == word)
+}
+
+/// Where the name of each declared type stands.
+fn types<'a>(code: &'a Code<'_>) -> impl Iterator<Item = usize> + 'a {
+    (1..code.tokens.len()).filter(|name| {
+        let is_record = code.before(*name) == "record" && matches!(code.at(name + 1), "(" | "<");
+        code.tokens[*name].is_name() && (is_record || matches!(code.before(*name), "class" | "interface" | "enum"))
+    })
+}
+
+fn package(code: &Code<'_>) -> Option<usize> {
+    code.find(&["package"]).next()
+}
+
+/// The names of the class and the method that the site would call.
+fn entry_point(code: &Code<'_>) -> Option<(usize, usize)> {
+    let with_class = |method: usize| {
+        let encloses = |name: &usize| *name < method && code.tokens[*name].depth + 1 == code.tokens[method].depth;
+        Some((types(code).filter(encloses).last()?, method))
+    };
+    let best = |name| {
+        methods(code, name).into_iter().filter_map(with_class).min_by_key(|(class, _)| code.at(*class) != SITE_CLASS)
+    };
+    best("solution").or_else(|| best("main"))
+}
+
+fn newer_features(code: &Code<'_>) -> Vec<SiteIssue> {
+    let listed = NEWER_FEATURES.iter().map(|(run, feature, version)| (code.find(run).next(), *feature, *version));
+    let text_block = code.tokens.iter().position(|token| token.text.starts_with("\"\"\""));
+    let record = types(code).find(|name| code.before(*name) == "record");
+    let binds =
+        |index: &usize| [1, 2].iter().all(|step| code.tokens.get(index + step).is_some_and(|token| token.is_name()));
+    let pattern = code.find(&["instanceof"]).find(binds);
+    let all = listed.chain([(text_block, "\"\"\"", 15), (record, "record", 16), (pattern, "instanceof T name", 16)]);
+    all.filter_map(|(at, feature, version)| {
+        Some(SiteIssue::NewerJava { feature: feature.into(), version, line: code.line_of(at?) })
+    })
+    .collect()
+}
+
+fn type_name(kind: &Type) -> String {
+    match kind {
+        Type::List { item, .. } => type_name(item) + "[]",
+        Type::Str => "String".into(),
+        Type::Bool => "boolean".into(),
+        Type::Char { .. } => "char".into(),
+        Type::Float { .. } => "double".into(),
+        Type::Int { bits: 64, .. } => "long".into(),
+        Type::Int { .. } => "int".into(),
+        Type::Any | Type::Other => "Object".into(),
+    }
+}

@@ -1,0 +1,129 @@
+//! One request for a build, and the running of the tools that carry it out.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::cache::Key;
+use super::toolchain::Tool;
+use super::{BuildError, Profile, Source};
+use judge_model::problem::Kind;
+use judge_process::{Ending, Facts, Limits, Program};
+
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(300), memory: 8 << 30, output: 64 << 20, stack: Some(64 << 20) };
+/// Signs that a compiler failed through no fault of the source.
+const MACHINE_FAULTS: [&str; 3] = ["No space left on device", "Disk quota exceeded", "unable to execute command"];
+const COPY_STEMS: [&str; 2] = ["judge_source", "JudgeSource"];
+
+pub struct Job<'a> {
+    pub source: &'a Source,
+    pub profile: Profile,
+    pub has_driver: bool,
+    /// The user's own, which go after ours and so override them.
+    pub flags: Vec<String>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(source: &'a Source, kind: Kind, profile: Profile) -> Result<Self, BuildError> {
+        let variable = source.language.variable("FLAGS");
+        let flags = shlex::split(&std::env::var(&variable).unwrap_or_default());
+        let flags = flags.ok_or(BuildError::BadFlags { variable })?;
+        Ok(Self { source, profile, has_driver: kind == Kind::Function, flags })
+    }
+
+    pub fn tool(&self, names: &[&str]) -> Result<Tool, BuildError> {
+        Tool::find(self.source.language, names)
+    }
+
+    pub fn key(&self, tool: &Tool) -> Key {
+        let settings = format!("{:?} {} {:?}", self.profile, self.has_driver, self.debugged_path());
+        Key::new(self.source.language.name)
+            .with(&self.source.text)
+            .with(settings)
+            .with(&tool.identity)
+            .with_all(&self.flags)
+    }
+
+    /// A debugger shows paths untidied, so its build names the user's own file.
+    pub fn debugged_path(&self) -> Option<PathBuf> {
+        std::path::absolute(&self.source.path).ok().filter(|_| self.profile == Profile::Debug)
+    }
+
+    /// Runs a compiler on `copy`, which stands for the user's file.
+    pub fn compile(&self, compiler: Program, copy: &Path) -> Result<(), BuildError> {
+        let (facts, printed) = run(&compiler)?;
+        if facts.succeeded() {
+            return Ok(());
+        }
+        // A tool that is broken, or was given a bad flag, does not get as far as the source.
+        let name = copy.file_name().unwrap_or_default().to_string_lossy();
+        let debugged = self.debugged_path().is_some_and(|path| printed.contains(&*path.to_string_lossy()));
+        let blames_source = debugged
+            || [
+                &name,
+                "undefined reference",
+                "undefined symbol",
+                "Undefined symbols",
+                "error CS5001",
+                "relocation truncated",
+                "is undeclared",
+            ]
+            .iter()
+            .any(|sign| printed.contains(sign));
+        let gave_up = matches!(facts.ending, Ending::Exited(_)) && facts.stopped_for.is_none();
+        if gave_up && blames_source && !MACHINE_FAULTS.iter().any(|fault| printed.contains(fault)) {
+            return Err(BuildError::Compile(with_users_path(printed.trim_end(), copy, &self.source.path)));
+        }
+        Err(failure(&compiler, &facts, printed))
+    }
+}
+
+/// Runs a tool that has no reason to fail, and returns its stdout.
+pub fn ask(tool: Program) -> Result<String, BuildError> {
+    let (facts, printed) = run(&tool)?;
+    if facts.succeeded() { Ok(facts.stdout.lossy_text()) } else { Err(failure(&tool, &facts, printed)) }
+}
+
+/// In the user's folder unless told otherwise, where version managers and relative flags expect to be.
+pub fn run(tool: &Program) -> Result<(Facts, String), BuildError> {
+    let folder = tool.folder.clone().or_else(|| Some(std::env::current_dir().ok()?.into()));
+    let facts = Program { folder, ..tool.clone() }.run_once(&TOOL_LIMITS).map_err(BuildError::Process)?;
+    let printed = facts.stdout.lossy_text() + &facts.stderr.lossy_text();
+    Ok((facts, printed))
+}
+
+fn failure(tool: &Program, facts: &Facts, printed: String) -> BuildError {
+    BuildError::ToolFailed { tool: tool.argv[0].clone().into(), ending: facts.ending, printed }
+}
+
+pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf, BuildError> {
+    let path = folder.join(name);
+    fs::write(&path, text)?;
+    Ok(path)
+}
+
+/// Puts the user's path wherever `text` names the copy, in full or by its last part, and drops the cache's folders.
+pub fn with_users_path(text: &str, copy: &Path, path: &Path) -> String {
+    let part = |part: Option<&OsStr>| part.unwrap_or_default().to_string_lossy().into_owned();
+    let (name, stem) = (part(copy.file_name()), part(copy.file_stem()));
+    let mut text = text.to_owned();
+    // Some runtimes follow the links in the cache's path.
+    for copy in copy.canonicalize().ok().as_deref().into_iter().chain([copy]) {
+        text = without_entry_folders(&text, copy.ancestors().nth(2).unwrap_or(copy));
+    }
+    // Classes and modules are named after the copy. A Java copy that has the user's class name is left alone.
+    let own_stem = if COPY_STEMS.contains(&stem.as_str()) { part(path.file_stem()) } else { stem.clone() };
+    text.split(&name).map(|rest| rest.replace(&stem, &own_stem)).collect::<Vec<_>>().join(&path.to_string_lossy())
+}
+
+/// Drops each `BUILDS/ENTRY/`.
+fn without_entry_folders(text: &str, builds: &Path) -> String {
+    let builds = format!("{}/", builds.display());
+    let mut parts = text.split(&builds);
+    let first = parts.next();
+    let in_entry =
+        parts.map(|part| part.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '-'));
+    first.into_iter().chain(in_entry.map(|part| part.strip_prefix('/').unwrap_or(part))).collect()
+}

@@ -1,0 +1,255 @@
+//! What Java, Kotlin and Scala share: the JDK, the driver and the launch.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::build::{Built, Tuning};
+use super::cache::{self, Held, Key};
+use super::definition::Style;
+use super::job::{Job, ask, write};
+use super::lexer::Code;
+use super::signature::Signature;
+use super::toolchain::Tool;
+use super::{BuildError, Definition, Entry, Language, java, kotlin, scala};
+use judge_model::problem::folder_name;
+use judge_process::{Limits, Program};
+
+pub const OUT_OF_MEMORY: &[&str] = &["java.lang.OutOfMemoryError", "insufficient memory for the Java Runtime"];
+pub const STACK_OVERFLOW: &[&str] = &["StackOverflowError"];
+pub const CRASH_BANNER: &str = "A fatal error has been detected by the Java Runtime Environment";
+const NO_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
+/// For short runs of large programs.
+const QUICK_START: [&str; 4] = [NO_OPTIMISER, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
+/// Classes that a compiler has just written need no checking.
+const UNVERIFIED: [&str; 3] =
+    ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
+/// Or the JVM spends a tenth of a launch compiling its own start-up code. A hot method waits a few more milliseconds.
+const LATER_COMPILING: [&str; 3] =
+    ["-XX:Tier3InvocationThreshold=4000", "-XX:Tier3MinInvocationThreshold=2000", "-XX:Tier3CompileThreshold=30000"];
+const ARCHIVE: &str = "classes.jsa";
+const HOSTING: [&str; 4] = ["-Xlog:disable", "-XX:-PrintWarnings", "-Xss8m", "-Xmn256m"];
+/// Where jars are, from the folder above a compiler's launch script.
+const JAR_FOLDERS: [&str; 5] = ["lib", "libexec/lib", "libexec/kotlin/lib", "libexec/scala3/lib", "share/kotlin/lib"];
+/// Where Scala keeps them from 3.5 on, several levels down.
+const JAR_TREES: [&str; 2] = ["maven2", "libexec/maven2"];
+const MIB: u64 = 1 << 20;
+/// What the JVM needs beside its heap.
+const RUNTIME_BYTES: u64 = 48 * MIB;
+const DRIVER: [(&str, &str); 6] = [
+    ("Describe.java", include_str!("../drivers/jvm/Describe.java")),
+    ("Driver.java", include_str!("../drivers/jvm/Driver.java")),
+    ("Input.java", include_str!("../drivers/jvm/Input.java")),
+    ("Output.java", include_str!("../drivers/jvm/Output.java")),
+    ("Shape.java", include_str!("../drivers/jvm/Shape.java")),
+    ("Target.java", include_str!("../drivers/jvm/Target.java")),
+];
+
+pub struct Jdk {
+    pub javac: Tool,
+    java: Tool,
+}
+
+/// What one language brings to a build.
+pub struct Recipe<'a> {
+    pub compiler: &'a Tool,
+    pub copy: String,
+    /// The language's own library.
+    pub jars: Vec<PathBuf>,
+    /// The leaf type of each parameter, where the class file has lost it.
+    pub hints: String,
+}
+
+/// A compiler that runs on the JVM.
+pub struct Hosted {
+    pub program: Program,
+    _archive: Held,
+}
+
+impl Jdk {
+    pub fn find() -> Result<Self, BuildError> {
+        let javac = Tool::find(&java::JAVA, &["javac"])?.identified_by_version("-J-fullversion")?;
+        // The `java` on PATH may be too old for this compiler's classes.
+        let beside = Tool::at(&javac.real.with_file_name("java"));
+        let java = beside.map_or_else(|| Tool::require(&java::JAVA, &["java"]), Ok)?;
+        Ok(Self { java: java.identified_by_version("-fullversion")?, javac })
+    }
+
+    pub fn javac(&self) -> Program {
+        let options = QUICK_START.iter().chain(&["-Duser.language=en", "-Dfile.encoding=UTF-8"]);
+        let javac = self.javac.program().args(options.map(|option| format!("-J{option}")));
+        in_utf8(javac).args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-g"])
+    }
+
+    fn java(&self) -> Program {
+        in_utf8(self.java.program()).args(UNVERIFIED).args([
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+        ])
+    }
+
+    fn driver(&self) -> Result<Held, BuildError> {
+        cache::get(Key::new("runtime").with(&self.javac.identity).with_all(DRIVER.map(|(_, text)| text)), |folder| {
+            let sources = DRIVER.iter().map(|(name, text)| write(folder, name, text)).collect::<Result<Vec<_>, _>>()?;
+            // The usual way of joining strings costs 20 ms the first time it runs.
+            ask(self.javac().args(["-XDstringConcat=inline", "-d"]).arg(folder).args(sources))
+        })
+    }
+
+    /// Starts a compiler without its launch script, from an archive of the classes that it loaded to compile
+    /// `typical`. `complete` adds the main class and its options.
+    pub fn hosted(
+        &self,
+        recipe: &Recipe<'_>,
+        jars: &[PathBuf],
+        typical: &str,
+        complete: impl Fn(Program) -> Program,
+    ) -> Result<Hosted, BuildError> {
+        let jars = class_path(jars)?;
+        let compiler = |option: &str, folder: &Path| {
+            let java = self
+                .java()
+                .args(QUICK_START)
+                .args(HOSTING)
+                .arg(format!("-XX:{option}={}", folder.join(ARCHIVE).display()));
+            complete(java.arg("-cp").arg(&jars))
+        };
+        let key = Key::new("archive")
+            .with(&self.java.identity)
+            .with(&recipe.compiler.identity)
+            .with(typical)
+            .with_all(HOSTING);
+        let archive = cache::get(key, |folder| {
+            let source = write(folder, &recipe.copy, typical)?;
+            match ask(compiler("ArchiveClassesAtExit", folder).arg("-d").arg(folder).arg(source)) {
+                // Some JDKs cannot make one. They only start more slowly.
+                Err(BuildError::ToolFailed { .. }) => {
+                    _ = fs::remove_file(folder.join(ARCHIVE));
+                    Ok(String::new())
+                }
+                made => made,
+            }
+        })?;
+        Ok(Hosted { program: compiler("SharedArchiveFile", &archive.folder), _archive: archive })
+    }
+
+    /// `compile` gets the source's copy and the folder for its classes.
+    pub fn build(
+        &self,
+        job: &Job<'_>,
+        recipe: &Recipe<'_>,
+        compile: impl FnOnce(&Path, &Path) -> Result<(), BuildError>,
+    ) -> Result<Built, BuildError> {
+        let driver = self.driver()?;
+        let with_jars = |first: &Path| class_path(&[&[first.to_owned()], &recipe.jars[..]].concat());
+        let key = job.key(recipe.compiler).with(&self.java.identity).with_path(&driver.folder).with(&recipe.copy);
+        let entry = cache::get(key, |folder| {
+            let classes = folder.join("classes");
+            fs::create_dir(&classes)?;
+            compile(&write(folder, &recipe.copy, &job.source.text)?, &classes)?;
+            let describer =
+                self.java().args(QUICK_START).arg("-cp").arg(with_jars(&driver.folder)?).arg("judge.Describe");
+            ask(describer.arg(classes).args([if job.has_driver { "solution" } else { "main" }, &recipe.hints]))
+        })?;
+        let Some((class, overloads)) = entry.note.split_once('\n') else {
+            let missing = if job.has_driver { BuildError::NoSolution } else { BuildError::NoMain };
+            return Err(missing(job.source.path.clone()));
+        };
+        let (classes, java) = (entry.folder.join("classes"), self.java().arg("-cp"));
+        let program = if job.has_driver {
+            java.arg(with_jars(&driver.folder)?).arg("judge.Driver").arg(classes).args([class, &recipe.hints])
+        } else {
+            java.arg(with_jars(&classes)?).arg(class)
+        };
+        let (copy, signatures) = (entry.folder.join(&recipe.copy), Signature::parse_all(overloads));
+        Ok(Built { program, copy, signatures, _entries: vec![entry, driver] })
+    }
+}
+
+pub fn class_path(parts: &[PathBuf]) -> io::Result<OsString> {
+    std::env::join_paths(parts).map_err(io::Error::other)
+}
+
+/// The jars installed with `script` whose names start with one of `names`.
+pub fn jars(language: &'static Language, script: &Tool, names: &[&str]) -> Result<Vec<PathBuf>, BuildError> {
+    let home = script.real.ancestors().nth(2).unwrap_or(&script.real);
+    let within = |(folder, depth): (&str, usize)| {
+        let files = walkdir::WalkDir::new(home.join(folder)).max_depth(depth).into_iter().flatten();
+        let is_wanted = |name: &str| name.ends_with(".jar") && names.iter().any(|start| name.starts_with(start));
+        let mut found: Vec<_> =
+            files.map(|file| file.path().to_owned()).filter(|file| is_wanted(&folder_name(file))).collect();
+        found.sort();
+        Some(found).filter(|found| !found.is_empty())
+    };
+    let mut places = JAR_TREES.map(|tree| (tree, 8)).into_iter().chain(JAR_FOLDERS.map(|folder| (folder, 1)));
+    let missing =
+        || BuildError::MissingToolchain { language, tools: home.join("lib").join(names[0]).display().to_string() };
+    places.find_map(within).ok_or_else(missing)
+}
+
+/// An upgrade may replace the jars and leave the script as it was.
+pub fn identified_by(mut script: Tool, jars: &[PathBuf]) -> Tool {
+    script.identity.extend(jars.iter().filter_map(|jar| Some(Tool::at(jar)?.identity)));
+    script
+}
+
+/// The opening parenthesis of each `solution` that `keyword` declares, the likeliest first.
+pub fn parameter_lists(code: &Code<'_>, keyword: &str) -> Vec<usize> {
+    let mut found: Vec<_> = code.find(&[keyword, "solution", "("]).collect();
+    found.sort_by_key(|index| (code.before(*index) == "private", code.tokens[*index].depth.abs_diff(1)));
+    found.into_iter().map(|index| index + 2).collect()
+}
+
+/// For Kotlin and Scala. Reflection knows nothing of their default arguments, so none may be left out.
+pub fn definitions(code: &Code<'_>, keyword: &str) -> Vec<Definition> {
+    let read = |opener| Definition::exactly(Definition::read(code.inside(opener), Style::NameFirst).params);
+    parameter_lists(code, keyword).into_iter().map(read).collect()
+}
+
+/// The JVM decodes paths by the locale.
+fn in_utf8(program: Program) -> Program {
+    program.env("LC_ALL", "C.UTF-8")
+}
+
+pub fn tuning(entry: Entry<'_>, limits: &Limits) -> Tuning {
+    let heap = (limits.memory.saturating_sub(RUNTIME_BYTES) / MIB).clamp(8, 30 << 10);
+    // G1 starts sooner, but can double the CPU time of a solution that allocates much.
+    // A small young generation leaves room for one large array, and keeps garbage out of the memory figure.
+    let (young, initial) = ((heap / 8).clamp(2, 64), heap.min(512));
+    let mut options =
+        ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow"].map(String::from).to_vec();
+    options.extend(LATER_COMPILING.map(String::from));
+    options.extend([format!("-Xmx{heap}m"), format!("-Xms{initial}m"), format!("-Xmn{young}m")]);
+    options.extend(limits.stack.map(|stack| format!("-Xss{}k", (stack >> 10).clamp(256, 1 << 20))));
+    // The optimising compiler would start over for each new copy of the classes.
+    options.extend((entry == Entry::Reload).then(|| NO_OPTIMISER.into()));
+    Tuning { options, env: Vec::new() }
+}
+
+pub fn runs(language: &Language) -> bool {
+    [&java::JAVA, &kotlin::KOTLIN, &scala::SCALA].contains(&language)
+}
+
+pub fn without_jvm_optimiser(mut java: Program) -> Program {
+    java.argv.insert(1, NO_OPTIMISER.into());
+    java
+}
+
+/// Also folds the repeats of a runaway recursion.
+pub fn without_driver_frames(trace: &str) -> String {
+    let is_drivers = |line: &str| {
+        let marks = [
+            "at judge.",
+            "jdk.internal.reflect.",
+            "java.lang.reflect.",
+            "java.lang.Class.forName",
+            "jdk.internal.misc.",
+        ];
+        line.starts_with("\tat ") && marks.iter().any(|mark| line.contains(mark))
+    };
+    let mut lines: Vec<_> = trace.split_inclusive('\n').filter(|line| !is_drivers(line)).collect();
+    lines.dedup_by(|next, previous| next == previous && next.starts_with("\tat "));
+    lines.concat()
+}

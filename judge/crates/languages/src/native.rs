@@ -1,0 +1,253 @@
+//! What C and C++ share: the compiler, the driver's runtime, headers and sanitizers.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::build::{Built, Tuning};
+use super::cache::{self, Held, Key};
+use super::headers::LocalHeaders;
+use super::job::{Job, ask, write};
+use super::lexer::{Code, Syntax};
+use super::signature::Signature;
+use super::toolchain::Tool;
+use super::{BuildError, Entry, Language, Profile, SiteIssue};
+use judge_process::Program;
+
+pub const SYNTAX: Syntax = Syntax { directives: true, long_strings: &[("R\"(", ")\"", false)], ..Syntax::C_LIKE };
+pub const STACK_OVERFLOW: &[&str] = &["AddressSanitizer: stack-overflow"];
+
+const RUNTIME: [(&str, &str); 5] = [
+    ("runtime.c", include_str!("../drivers/native/runtime.c")),
+    ("runtime.h", include_str!("../drivers/native/runtime.h")),
+    ("values.h", include_str!("../drivers/native/values.h")),
+    ("judge_glue.h", include_str!("../drivers/native/glue.h")),
+    ("bits/stdc++.h", include_str!("../drivers/native/stdc++.h")),
+];
+const LIBRARY: &str = "judge_runtime.so";
+const GLUE_NAME: &str = "<judge>";
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const SEARCH_VARIABLES: [&str; 5] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT"];
+
+pub struct Dialect {
+    pub language: &'static Language,
+    /// In order of preference.
+    pub compilers: &'static [&'static str],
+    /// As `-x` takes it.
+    pub name: &'static str,
+    pub copy: &'static str,
+    pub flags: &'static [&'static str],
+    /// One that the site may still be on.
+    pub older_standard: Option<&'static str>,
+}
+
+/// The code that follows a solution.
+pub struct Glue {
+    pub declarations: String,
+    pub call: String,
+    pub describe: String,
+}
+
+impl Dialect {
+    pub fn compiler(&self, profile: Profile) -> Result<Tool, BuildError> {
+        let usual = Tool::find(self.language, self.compilers)?.identified_by_version("--version")?;
+        if profile != Profile::Sanitize {
+            return Ok(usual);
+        }
+        let others = self.compilers.iter().filter_map(|name| Tool::require(self.language, &[name]).ok());
+        let others = others.filter_map(|tool| tool.identified_by_version("--version").ok());
+        [usual].into_iter().chain(others).find(|tool| self.sanitizes(tool)).ok_or(BuildError::NoSanitizer)
+    }
+
+    fn sanitizes(&self, tool: &Tool) -> bool {
+        let probe = cache::get(Key::new("sanitizers").with(&tool.identity), |folder| {
+            let (source, binary) = (write(folder, self.copy, "int main(void) { return 0; }\n")?, folder.join("probe"));
+            let built = ask(tool.program().args(SANITIZERS).arg(source).arg("-o").arg(&binary));
+            match built.and_then(|_| ask(with_sanitizer_options(Program::new(&binary)))) {
+                Ok(_) => Ok("works".to_owned()),
+                Err(BuildError::ToolFailed { .. }) => Ok(String::new()),
+                Err(error) => Err(error),
+            }
+        });
+        probe.is_ok_and(|probe| !probe.note.is_empty())
+    }
+
+    fn runtime(&self, tool: &Tool, job: &Job<'_>) -> Result<Held, BuildError> {
+        // These choose the C++ library, which the runtime must share with the solution.
+        let shared: Vec<_> = job.flags.iter().filter(|flag| flag.starts_with("-stdlib=")).collect();
+        let key = Key::new("runtime").with(&tool.identity).with(self.name).with_all(&shared);
+        // The library is linked by its full path.
+        cache::get(key.with_all(RUNTIME.map(|(_, text)| text)).with_path(&cache::root()), |folder| {
+            fs::create_dir(folder.join("bits"))?;
+            RUNTIME.iter().try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
+            let compiler = tool.program().args(["-O2", "-w", "-shared", "-fPIC", "-x", self.name]).args(shared);
+            ask(compiler.arg(folder.join(RUNTIME[0].0)).arg("-o").arg(folder.join(LIBRARY)))
+        })
+    }
+
+    /// `signatures` reads what the glue's `describe` wrote.
+    pub fn build(
+        &self,
+        job: &Job<'_>,
+        glue: Option<Glue>,
+        signatures: impl FnOnce(&str) -> Vec<Signature>,
+    ) -> Result<Built, BuildError> {
+        let (tool, code) = (self.compiler(job.profile)?, job.source.code());
+        let runtime = self.runtime(&tool, job)?;
+        let home = std::path::absolute(&job.source.path)?.parent().map(Path::to_owned).unwrap_or_default();
+        let glue = glue.map(Glue::into_text).unwrap_or_default();
+        let settings = Key::new("header").with(&tool.identity).with_all(self.flags).with_all(&job.flags);
+        let settings = settings.with_all(profile_flags(job.profile)).with_all(search_variables());
+        let key = job.key(&tool).with_key(&settings).with(&glue).with_path(&runtime.folder);
+        let local = LocalHeaders::find(&code, &home, &job.flags);
+        let key = key.with_all(local.files.values());
+        let entry = cache::get(key, |folder| {
+            let compiler = tool.program().args(self.flags).args(profile_flags(job.profile)).arg("-w");
+            let compiler = compiler.args(["-fvisibility=hidden", "-pthread"]);
+            let compiler = compiler.arg("-idirafter").arg(&runtime.folder);
+            let settings = settings.with_path(&runtime.folder);
+            let header = self.precompiled_header(&code, settings, &compiler, job);
+            let compiler = compiler.args(local.write_as_utf8(&folder.join("headers"))?);
+            let attempt = Attempt { dialect: self, job, compiler, folder, home: &home, runtime: &runtime.folder };
+            attempt.compile(&glue, header.as_ref())?;
+            let describer = with_sanitizer_options(Program::new(folder.join("solution")).arg("describe"));
+            if job.has_driver { ask(describer) } else { Ok(String::new()) }
+        })?;
+        let program = Program::new(entry.folder.join("solution"));
+        Ok(Built {
+            program: if job.profile == Profile::Sanitize { with_sanitizer_options(program) } else { program },
+            copy: entry.folder.join(self.copy),
+            signatures: signatures(&entry.note),
+            _entries: vec![entry, runtime],
+        })
+    }
+
+    /// Only for a file that opens with `<bits/stdc++.h>`, so that including it first changes nothing.
+    fn precompiled_header(&self, code: &Code<'_>, key: Key, compiler: &Program, job: &Job<'_>) -> Option<Held> {
+        let mut opening =
+            code.tokens.iter().map_while(|token| included(token.text).filter(|(_, is_quoted)| !is_quoted));
+        let is_standard = |name: &str| !name.contains(['/', '.']);
+        opening
+            .find(|(name, _)| !is_standard(name))
+            .filter(|(name, _)| *name == "bits/stdc++.h" && self.name == "c++")?;
+        let made = cache::get(key, |folder| {
+            let header = write(folder, "all.h", "#include <bits/stdc++.h>\n")?;
+            let compiler = compiler.clone().args(&job.flags).args(["-x", "c++-header"]).arg(header);
+            let compiler = compiler.arg("-o").arg(folder.join("all.h.gch"));
+            // Only clang has this option, which spares every solution the same instantiations.
+            ask(compiler.clone().arg("-fpch-instantiate-templates")).or_else(|_| ask(compiler))
+        });
+        made.ok()
+    }
+}
+
+struct Attempt<'a> {
+    dialect: &'a Dialect,
+    job: &'a Job<'a>,
+    compiler: Program,
+    folder: &'a Path,
+    home: &'a Path,
+    runtime: &'a Path,
+}
+
+impl Attempt<'_> {
+    fn compile(&self, glue: &str, header: Option<&Held>) -> Result<(), BuildError> {
+        let precompiled = header.map(|header| ["-include".into(), header.folder.join("all.h")]);
+        let mut outcome = self.run(glue, precompiled.as_ref().map_or(&[], |options| options));
+        // A system header may have changed since the precompiled one was made.
+        if header.is_some() && matches!(outcome, Err(BuildError::ToolFailed { .. })) {
+            outcome = self.run(glue, &[]);
+        }
+        let Err(BuildError::Compile(diagnostics)) = &outcome else { return outcome };
+        // Each standard adds names, such as `numbers`, that clash with globals under `using namespace std`.
+        if let Some(older) = self.dialect.older_standard.filter(|_| diagnostics.contains("is ambiguous"))
+            && self.run(glue, &[older.into()]).is_ok()
+        {
+            return Ok(());
+        }
+        // A missing brace would be blamed on the glue that follows it.
+        if diagnostics.contains(GLUE_NAME) || diagnostics.contains("judge_") {
+            self.run("", &["-fsyntax-only".into()])?;
+        }
+        outcome
+    }
+
+    fn run(&self, glue: &str, options: &[PathBuf]) -> Result<(), BuildError> {
+        let renaming = self.job.debugged_path().map(|path| format!("#line 1 {path:?}\n")).unwrap_or_default();
+        let copy = write(self.folder, self.dialect.copy, &format!("{renaming}{}{glue}", self.job.source.text))?;
+        let mut compiler = self.compiler.clone().args(options).arg("-iquote").arg(self.home).arg(&copy);
+        if !glue.is_empty() {
+            compiler = compiler.arg("-include").arg(self.runtime.join("judge_glue.h")).arg(self.runtime.join(LIBRARY));
+        }
+        let compiler = compiler.args(&self.job.flags).args(["-lm", "-o"]).arg(self.folder.join("solution"));
+        self.job.compile(compiler.env("LC_ALL", "C"), &copy)
+    }
+}
+
+impl Glue {
+    fn into_text(self) -> String {
+        let Self { declarations, call, describe } = self;
+        format!(
+            "\n\n#line 1 \"{GLUE_NAME}\"\n{declarations}\nstatic void judge_call_(void) {{\n{call}\n}}\n\
+             __attribute__((__constructor__(101))) static void judge_describe_(void) {{\n\
+             if (judge_is_describing_()) {{ {describe} judge_end_description_(); }}\n}}\n"
+        )
+    }
+}
+
+fn profile_flags(profile: Profile) -> Vec<&'static str> {
+    match profile {
+        Profile::Release => vec!["-O2"],
+        Profile::Debug => vec!["-O0", "-g"],
+        Profile::Sanitize => {
+            [&["-O1", "-g", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"], &SANITIZERS[..]].concat()
+        }
+    }
+}
+
+fn with_sanitizer_options(program: Program) -> Program {
+    program.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:detect_stack_use_after_return=1")
+}
+
+pub fn search_variables() -> [String; 5] {
+    SEARCH_VARIABLES.map(|name| std::env::var(name).unwrap_or_default())
+}
+
+/// The name in an `#include` line, and whether it is in quotes.
+fn included(directive: &str) -> Option<(&str, bool)> {
+    let rest = directive.strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
+    Some((rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()?, rest.starts_with('"')))
+}
+
+/// Where each `solution` with a body stands, the last first: helpers are defined before their caller.
+pub fn defined_at(code: &Code<'_>) -> Vec<usize> {
+    let has_body = |index: &usize| {
+        let after = code.tokens.get(code.closer(index + 1) + 1..).unwrap_or_default();
+        after.iter().find(|token| matches!(token.text, "{" | ";")).is_some_and(|token| token.text == "{")
+    };
+    let is_free = |index: &usize| code.tokens[*index].depth == 0 && !matches!(code.before(*index), "=" | "::");
+    code.find(&["solution", "("]).rev().filter(is_free).filter(has_body).collect()
+}
+
+pub fn has_main(code: &Code<'_>) -> bool {
+    code.find(&["main", "("]).any(|index| code.tokens[index].depth == 0)
+}
+
+pub fn tuning(entry: Entry<'_>) -> Tuning {
+    // Or every fork would look up the same symbols again.
+    Tuning { options: Vec::new(), env: Vec::from_iter((entry == Entry::Fork).then(|| ("LD_BIND_NOW", "1".into()))) }
+}
+
+pub fn without_driver_frames(trace: &str) -> String {
+    let is_drivers = |line: &str| {
+        let marks = ["judge_glue.h", LIBRARY, GLUE_NAME, " judge_", "__libc_start", " _start"];
+        line.trim_start().starts_with('#') && marks.iter().any(|mark| line.contains(mark))
+    };
+    let without_memory_map = trace.split("Shadow bytes around the buggy address").next().unwrap_or(trace);
+    without_memory_map.split_inclusive('\n').filter(|line| !is_drivers(line)).collect()
+}
+
+pub fn site_issues(code: &Code<'_>, home: &Path) -> Vec<SiteIssue> {
+    let includes = code.tokens.iter().filter_map(|token| included(token.text));
+    let own = includes.filter(|(name, is_quoted)| *is_quoted && home.join(name).is_file());
+    own.map(|(name, _)| SiteIssue::LocalHeader { name: name.to_owned() }).collect()
+}

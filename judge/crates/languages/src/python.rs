@@ -1,0 +1,147 @@
+use std::path::Path;
+
+use super::build::{Built, Tuning};
+use super::definition::Style;
+use super::job::{Job, write};
+use super::lexer::{Code, Syntax};
+use super::literal::Spelling;
+use super::signature::Signature;
+use super::{BuildError, Definition, Entry, Isolation, Language, SiteIssue, Support, cache};
+use judge_process::Limits;
+
+pub static PYTHON: Language = Language {
+    name: "python",
+    title: "Python",
+    extensions: &["py"],
+    on_site: true,
+    site_version: Some("3.10+"),
+    probe: "import platform\n\
+        def solution(word): return word + platform.python_version()",
+    syntax: Syntax {
+        line_comment: "#",
+        block_comments: &[],
+        long_strings: &[("\"\"\"", "\"\"\"", true), ("'''", "'''", true)],
+        single_quoted_strings: true,
+        ..Syntax::C_LIKE
+    },
+    isolation: Isolation::Fork,
+    out_of_memory: &["\nMemoryError", "._ArrayMemoryError"],
+    // The flag does not lift the recursion limit.
+    stack_overflow: &[],
+    support: &Python,
+};
+
+const DRIVER: &str = include_str!("../drivers/python/driver.py");
+const COMPILER: &str = include_str!("../drivers/python/precompile.py");
+const COPY: &str = "judge_source.py";
+/// The part of the standard library that solutions use, and numpy.
+const SITE_MODULES: &str = "__future__ abc array ast base64 binascii bisect builtins calendar cmath codecs collections \
+    contextlib copy csv ctypes dataclasses datetime decimal difflib enum fileinput fnmatch fractions functools gc \
+    graphlib hashlib heapq inspect io itertools json keyword locale logging math multiprocessing numbers numpy \
+    operator os pathlib pdb pickle platform pprint queue random re resource secrets shlex signal statistics string \
+    struct subprocess sys textwrap threading time timeit traceback types typing unicodedata unittest uuid warnings \
+    weakref zlib";
+
+struct Python;
+
+impl Support for Python {
+    fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
+        let at_top = |index: &usize| matches!(code.line_before(*index), "" | "def ");
+        let mentions = || code.find(&["solution"]).filter(|index| code.tokens[*index].depth == 0).rev();
+        let last = mentions().filter(at_top).find_map(|index| definition_at(code, index));
+        // One under an `if` or a `try` may or may not be the one that runs.
+        let is_method = |definition: &Definition| definition.params.first().is_some_and(|first| first == "self");
+        let indented = || {
+            let functions = mentions().filter(|index| code.before(*index) == "def");
+            functions.filter_map(|index| definition_at(code, index)).filter(|found| !is_method(found)).collect()
+        };
+        last.map_or_else(indented, |last| vec![last])
+    }
+
+    fn has_main(&self, code: &Code<'_>) -> bool {
+        code.has(&["input", "("]) || code.has(&["open", "(", "0"]) || code.has_any(&["stdin", "fileinput"])
+    }
+
+    fn may_print(&self, code: &Code<'_>) -> bool {
+        code.has_any(&["print", "pprint", "stdout", "write", "writelines"])
+    }
+
+    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+        let python = job.tool(&["python3", "python"])?.unshimmed(&["-c", "import sys; print(sys.executable)"], "")?;
+        let python = python.identified_by_version("-VV")?;
+        let interpreter = python.program().args(["-B", "-X", "utf8"]).args(&job.flags).env("PYTHONIOENCODING", "utf-8");
+        let entry = cache::get(job.key(&python).with(DRIVER).with(COMPILER), |folder| {
+            let copy = write(folder, COPY, &job.source.text)?;
+            write(folder, "judge_driver.py", DRIVER)?;
+            let compiler = interpreter.clone().arg(write(folder, "judge_precompile.py", COMPILER)?);
+            job.compile(compiler.arg(&copy).arg(job.debugged_path().unwrap_or(copy.clone())), &copy)?;
+            Ok(String::new())
+        })?;
+        Ok(Built {
+            program: interpreter.arg(entry.folder.join(if job.has_driver {
+                "judge_driver.pyc"
+            } else {
+                "judge_source.pyc"
+            })),
+            copy: entry.folder.join(COPY),
+            signatures: Signature::untyped(job.source.definition()),
+            _entries: vec![entry],
+        })
+    }
+
+    fn tuning(&self, _: Entry<'_>, _: &Limits) -> Tuning {
+        // numpy's idle threads would spin on the solution's clock.
+        Tuning { options: Vec::new(), env: vec![("OPENBLAS_NUM_THREADS", "1".into())] }
+    }
+
+    /// A frame is a line that names its file, and the lines of code under it.
+    fn without_driver_frames(&self, trace: &str) -> String {
+        let mut is_drivers = false;
+        let is_users = |line: &&str| {
+            is_drivers = line.contains("judge_driver.py\", line") || is_drivers && line.starts_with("    ");
+            !is_drivers
+        };
+        trace.split_inclusive('\n').filter(is_users).collect()
+    }
+
+    fn spelling(&self) -> Spelling {
+        Spelling { constants: ["None", "False", "True"], ..Spelling::default() }
+    }
+
+    fn site_issues(&self, code: &Code<'_>, _: &Path) -> Vec<SiteIssue> {
+        let mut issues = Vec::new();
+        for index in (0..code.tokens.len()).filter(|index| matches!(code.at(*index), "import" | "from")) {
+            let line = code.rest_of_line(index);
+            if !code.line_before(index).trim().is_empty() || !line.iter().any(|token| token.text == "import") {
+                continue;
+            }
+            let statement = line[1..].split(|token| matches!(token.text, "import" | ";")).next().unwrap_or_default();
+            for module in statement.split(|token| token.text == ",").filter_map(|path| Some(path.first()?.text)) {
+                if !SITE_MODULES.split(' ').any(|known| known == module) {
+                    issues.push(SiteIssue::PythonImport { module: module.to_owned(), line: code.line_of(index) });
+                }
+            }
+        }
+        issues
+    }
+}
+
+fn definition_at(code: &Code<'_>, index: usize) -> Option<Definition> {
+    if code.before(index) == "def" {
+        let opener = (index..code.tokens.len()).find(|next| code.at(*next) == "(")?;
+        let mut definition = Definition::read(code.inside(opener), Style::Dynamic);
+        // A decorator may supply or swallow arguments.
+        if index >= 2 && (code.line_before(index - 2).trim_start().starts_with('@')) {
+            definition.counts.extend(Definition::opaque().counts);
+        }
+        return Some(definition);
+    }
+    match (code.at(index + 1), code.at(index + 2)) {
+        ("=", "lambda") => {
+            let list = code.tokens[index + 3..].split(|token| token.text == ":" && token.depth == 0).next()?;
+            Some(Definition::read(list, Style::Dynamic))
+        }
+        ("=", _) => Some(Definition::opaque()),
+        _ => None,
+    }
+}

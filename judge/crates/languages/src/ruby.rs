@@ -1,0 +1,88 @@
+use super::build::{Built, Tuning};
+use super::definition::Style;
+use super::job::{Job, write};
+use super::lexer::{Code, Syntax};
+use super::literal::Spelling;
+use super::signature::Signature;
+use super::{BuildError, Definition, Entry, Isolation, Language, Support, cache};
+use judge_process::Limits;
+
+pub static RUBY: Language = Language {
+    name: "ruby",
+    title: "Ruby",
+    extensions: &["rb"],
+    on_site: true,
+    site_version: None,
+    probe: "def solution(word) word + RUBY_VERSION end",
+    syntax: Syntax {
+        line_comment: "#",
+        block_comments: &[("=begin", "\n=end")],
+        single_quoted_strings: true,
+        regex_literals: true,
+        ..Syntax::C_LIKE
+    },
+    isolation: Isolation::Fork,
+    out_of_memory: &["(NoMemoryError)", "[FATAL] failed to allocate memory"],
+    stack_overflow: &["SystemStackError"],
+    support: &Ruby,
+};
+
+const DRIVER: &str = include_str!("../drivers/ruby/driver.rb");
+const COPY: &str = "judge_source.rb";
+
+struct Ruby;
+
+impl Support for Ruby {
+    fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
+        let last = code.find(&["def", "solution"]).rev().min_by_key(|index| code.line_before(*index).len());
+        let list = |index: usize| match code.at(index + 2) {
+            "(" => code.inside(index + 2),
+            "=" => &[],
+            _ => code
+                .rest_of_line(index)
+                .get(2..)
+                .and_then(|rest| rest.split(|token| token.text == ";").next())
+                .unwrap_or_default(),
+        };
+        last.map(|index| Definition::read(list(index), Style::Dynamic)).into_iter().collect()
+    }
+
+    fn has_main(&self, code: &Code<'_>) -> bool {
+        code.has_any(&["gets", "readlines", "STDIN", "$stdin", "ARGF"])
+    }
+
+    fn may_print(&self, code: &Code<'_>) -> bool {
+        code.has_any(&["puts", "print", "printf", "putc", "p", "pp", "STDOUT", "$stdout", "write", "display", "$"])
+    }
+
+    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+        let ruby =
+            job.tool(&["ruby"])?.unshimmed(&["-e", "print RbConfig.ruby"], "")?.identified_by_version("--version")?;
+        let interpreter = ruby.program().args(["-E", "UTF-8"]).args(&job.flags).env("LC_ALL", "C.UTF-8");
+        let entry = cache::get(job.key(&ruby).with(DRIVER), |folder| {
+            let copy = write(folder, COPY, &job.source.text)?;
+            write(folder, "judge_driver.rb", DRIVER)?;
+            job.compile(interpreter.clone().args(["--disable-gems", "-c"]).arg(&copy), &copy)?;
+            Ok(String::new())
+        })?;
+        let copy = entry.folder.join(COPY);
+        let program = if job.has_driver {
+            interpreter
+                .arg(entry.folder.join("judge_driver.rb"))
+                .arg(&copy)
+                .arg(job.debugged_path().unwrap_or(copy.clone()))
+        } else {
+            interpreter.arg(&copy)
+        };
+        Ok(Built { program, copy, signatures: Signature::untyped(job.source.definition()), _entries: vec![entry] })
+    }
+
+    fn tuning(&self, _: Entry<'_>, limits: &Limits) -> Tuning {
+        let stack = limits.stack.map(|bytes| ("RUBY_THREAD_VM_STACK_SIZE", bytes.to_string()));
+        Tuning { options: Vec::new(), env: stack.into_iter().collect() }
+    }
+
+    fn spelling(&self) -> Spelling {
+        Spelling { constants: ["nil", "false", "true"], escaped: &['#'], ..Spelling::default() }
+    }
+}

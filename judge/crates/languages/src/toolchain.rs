@@ -1,0 +1,125 @@
+//! Finds compilers and interpreters on `PATH`, and tells when one has changed.
+
+use std::env;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::cache::{self, Key};
+use super::job::{ask, run};
+use super::{BuildError, Language};
+use judge_process::Program;
+
+/// Version managers whose one binary stands in for every tool.
+const PROXIES: [&str; 4] = ["rustup", "mise", "volta-shim", "snap"];
+const COMPILER_CACHES: [&str; 2] = ["ccache", "sccache"];
+const SELECTING_VARIABLES: [&str; 9] =
+    ["PYENV_", "RBENV_", "NODENV_", "GOENV_", "JENV_", "ASDF_", "MISE_", "RUSTUP_", "JAVA_HOME"];
+/// Looked for in the working folder and those above it.
+const SELECTING_FILES: [&str; 10] = [
+    ".python-version",
+    ".ruby-version",
+    ".node-version",
+    ".go-version",
+    ".java-version",
+    ".tool-versions",
+    "mise.toml",
+    ".mise.toml",
+    "rust-toolchain",
+    "rust-toolchain.toml",
+];
+const SELECTING_HOME_FILES: [&str; 4] =
+    [".tool-versions", ".config/mise/config.toml", ".rustup/settings.toml", ".volta/tools/user/platform.json"];
+
+#[derive(Clone)]
+pub struct Tool {
+    /// As found: a virtual environment's `python`, or `clang++`, means more than the file it links to.
+    pub path: PathBuf,
+    /// With links followed.
+    pub real: PathBuf,
+    /// Changes whenever the tool does.
+    pub identity: String,
+}
+
+impl Tool {
+    /// The one that `JUDGE_<LANGUAGE>_COMPILER` names, or else the first of `names` that is installed.
+    pub fn find(language: &'static Language, names: &[&str]) -> Result<Self, BuildError> {
+        match Self::chosen(language) {
+            Some(name) => Self::require(language, &[&name]),
+            None => Self::require(language, names),
+        }
+    }
+
+    pub fn chosen(language: &Language) -> Option<String> {
+        env::var(language.variable("COMPILER")).ok().filter(|name| !name.is_empty())
+    }
+
+    pub fn require(language: &'static Language, names: &[&str]) -> Result<Self, BuildError> {
+        let found = names.iter().find_map(|name| Self::at(&which::which(name).ok()?));
+        found.ok_or_else(|| BuildError::MissingToolchain { language, tools: names.join(", ") })
+    }
+
+    pub fn at(path: &Path) -> Option<Self> {
+        let (path, real) = (std::path::absolute(path).ok()?, path.canonicalize().ok()?);
+        let metadata = real.metadata().ok()?;
+        let identity = format!("{path:?} {real:?} {} {:?}", metadata.len(), metadata.modified().ok()?);
+        let mut tool = Self { path, real, identity };
+        if tool.is_shim() {
+            tool.identity += &tool.selection();
+        }
+        Some(tool)
+    }
+
+    pub fn program(&self) -> Program {
+        Program::new(&self.path)
+    }
+
+    /// Steps past a version manager's shim, which can cost 100 ms a launch. Given `arguments`, the tool
+    /// prints a path that leads to itself once `suffix` is added.
+    pub fn unshimmed(self, arguments: &[&str], suffix: &str) -> Result<Self, BuildError> {
+        if !self.is_shim() {
+            return Ok(self);
+        }
+        let key = Key::new("shim").with(&self.identity);
+        let answer = cache::get(key, |_| Ok(ask(self.program().args(arguments))?.trim().to_owned() + suffix))?;
+        Ok(Self::at(answer.note.as_ref()).unwrap_or(self))
+    }
+
+    /// A stub stays the same when the tool behind it changes, so it is asked for that tool's version each time.
+    /// `option` must be answered at once, with no runtime started.
+    pub fn identified_by_version(mut self, option: &str) -> Result<Self, BuildError> {
+        if self.is_stub() {
+            self.identity += &run(&self.program().arg(option))?.1;
+        }
+        Ok(self)
+    }
+
+    /// A wrapper script, a compiler cache, or a tool in macOS's `/usr/bin`, which is known by its `xcrun`.
+    fn is_stub(&self) -> bool {
+        let mut start = [0; 2];
+        let is_script =
+            fs::File::open(&self.real).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"#!";
+        let is_cache = COMPILER_CACHES.iter().any(|name| self.real.ends_with(name));
+        !self.is_shim() && (is_script || is_cache || self.real.with_file_name("xcrun").exists())
+    }
+
+    fn is_shim(&self) -> bool {
+        let in_shims = |path: &Path| path.parent().is_some_and(|folder| folder.ends_with("shims"));
+        in_shims(&self.path) || in_shims(&self.real) || PROXIES.iter().any(|proxy| self.real.ends_with(proxy))
+    }
+
+    /// All that a version manager consults to pick a version.
+    fn selection(&self) -> String {
+        let selects = |name: &str| name == "PATH" || SELECTING_VARIABLES.iter().any(|start| name.starts_with(start));
+        let mut variables: Vec<_> = env::vars_os().filter(|(name, _)| name.to_str().is_some_and(selects)).collect();
+        variables.sort();
+        let (here, home) = (env::current_dir().unwrap_or_default(), env::home_dir().unwrap_or_default());
+        let local = here.ancestors().flat_map(|folder| SELECTING_FILES.map(|name| folder.join(name)));
+        let manager = self.real.ancestors().nth(2).unwrap_or(&home);
+        let rustup = env::var_os("RUSTUP_HOME").map(|folder| Path::new(&folder).join("settings.toml"));
+        let global = SELECTING_HOME_FILES.map(|name| home.join(name)).into_iter().chain([manager.join("version")]);
+        let choices: Vec<_> = local.chain(global).chain(rustup).flat_map(fs::read_to_string).collect();
+        let last_install = manager.join("versions").metadata().and_then(|folder| folder.modified()).ok();
+        format!("{variables:?} {choices:?} {last_install:?}")
+    }
+}

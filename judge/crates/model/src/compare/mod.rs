@@ -1,0 +1,66 @@
+//! Expected and actual answers become "equal" or their first difference. Nothing here opens a file.
+
+mod excerpt;
+mod hint;
+mod number;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod text;
+mod values;
+
+pub use excerpt::Excerpt;
+pub use hint::{Hint, text_hint, value_hint};
+pub use sketch::{Grid, Marked, Sketch};
+pub use text::{Offsets, compare_text};
+pub use values::{ValueDifference, ValueFault, compare_values};
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Value,
+    Unordered,
+    Lines,
+    Tokens,
+    Exact,
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] = [Self::Value, Self::Unordered, Self::Lines, Self::Tokens, Self::Exact];
+
+    /// As `--compare` and `problem.toml` spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Value => "value",
+            Self::Unordered => "unordered",
+            Self::Lines => "lines",
+            Self::Tokens => "tokens",
+            Self::Exact => "exact",
+        }
+    }
+
+    pub fn reads_values(self) -> bool {
+        matches!(self, Self::Value | Self::Unordered)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub mode: Mode,
+    /// Absolute or relative, whichever allows more.
+    pub tolerance: Option<f64>,
+    /// The answer is known to be floating point, so even an expected `5` gets the tolerance.
+    pub all_floats: bool,
+}
+
+impl Rules {
+    const VALUE_TOLERANCE: f64 = 1e-9;
+
+    pub fn new(mode: Mode, tolerance: Option<f64>, all_floats: bool) -> Self {
+        match (mode.reads_values(), tolerance) {
+            (true, _) => Self { mode, tolerance: tolerance.or(Some(Self::VALUE_TOLERANCE)), all_floats },
+            (false, Some(_)) => Self { mode: Mode::Tokens, tolerance, all_floats },
+            (false, None) => Self { mode, tolerance, all_floats },
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A problem on disk: its `problem.toml`, and finding, reading and writing its case files.
+
+mod case;
+mod decode;
+mod layout;
+mod manifest;
+mod order;
+mod origin;
+mod staging;
+mod units;
+mod write;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use case::{Case, CaseError, CaseFault, CaseFiles, DISPUTED_FOLDER, MAX_FUNCTION_CASE_BYTES};
+pub use decode::{DecodeError, decode, read_text};
+pub use layout::{holds_case_files, is_case_file, is_ignored};
+pub use manifest::{FORMAT, MANIFEST_FILE, Manifest, ManifestFault, Returns};
+pub use order::natural_order;
+pub use origin::{COUNTEREXAMPLE, LARGEST, Origin};
+pub use units::{UnitError, parse_duration, parse_size, parse_tolerance};
+pub use write::{WriteError, check_name, write_whole};
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Function,
+    Stdio,
+}
+
+impl Kind {
+    pub const ALL: [Self; 2] = [Self::Function, Self::Stdio];
+
+    /// As `--kind` and `problem.toml` spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Function => "function",
+            Self::Stdio => "stdio",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub folder: PathBuf,
+    pub manifest: Manifest,
+    /// In natural order.
+    pub cases: Vec<Case>,
+}
+
+#[derive(Debug)]
+pub enum ProblemError {
+    Unreadable { path: PathBuf, error: DecodeError },
+    Manifest { path: PathBuf, line: Option<usize>, fault: ManifestFault },
+}
+
+impl Problem {
+    /// A case that cannot be used is listed all the same, and fails when it is read.
+    pub fn open(folder: &Path) -> Result<Self, ProblemError> {
+        Ok(Self { folder: folder.into(), manifest: Manifest::read(folder)?, cases: layout::find_cases(folder) })
+    }
+
+    /// The folder's own name.
+    pub fn name(&self) -> String {
+        folder_name(&self.folder)
+    }
+
+    pub fn has_inputs(&self) -> bool {
+        self.cases.iter().any(|case| !matches!(case.files, CaseFiles::Unusable(_)))
+    }
+}
+
+pub fn folder_name(folder: &Path) -> String {
+    let resolved = || folder.canonicalize().ok()?.file_name().map(ToOwned::to_owned);
+    folder.file_name().map(ToOwned::to_owned).or_else(resolved).unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn has_manifest(folder: &Path) -> bool {
+    folder.join(MANIFEST_FILE).symlink_metadata().is_ok()
+}
+
+/// The problems that `folder` holds: each subfolder when one of them has a `problem.toml`, else itself.
+pub fn problem_folders(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    if has_manifest(folder) {
+        return Ok(vec![folder.into()]);
+    }
+    let mut subfolders = Vec::new();
+    for entry in std::fs::read_dir(folder)? {
+        let entry = entry?;
+        let may_be_folder = !entry.file_type()?.is_file();
+        if may_be_folder && !layout::is_ignored(&entry.file_name()) && entry.path().is_dir() {
+            subfolders.push(entry.path());
+        }
+    }
+    if !subfolders.iter().any(|subfolder| has_manifest(subfolder)) {
+        return Ok(vec![folder.into()]);
+    }
+    subfolders.sort_by(|left, right| natural_order(&folder_name(left), &folder_name(right)));
+    Ok(subfolders)
+}
+
+/// The known word that `word` is most likely a misspelling of.
+pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let scored = known.into_iter().map(|candidate| (strsim::jaro_winkler(&word.to_lowercase(), candidate), candidate));
+    scored.filter(|(score, _)| *score > 0.75).max_by(|left, right| left.0.total_cmp(&right.0)).map(|(_, best)| best)
+}

@@ -1,0 +1,105 @@
+//! Writes the user's files whole or not at all, and never over another unless asked to.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::{CaseFiles, Problem, staging};
+use crate::file::user_file_in;
+
+#[derive(Debug)]
+pub enum WriteError {
+    BadName(String),
+    Exists(PathBuf),
+    Io { path: PathBuf, error: io::Error },
+}
+
+/// Refuses a case name that would leave the problem's folder, or that `run` would not find again.
+pub fn check_name(name: &str) -> Result<(), WriteError> {
+    let bad_part = |part: &str| part.trim().is_empty() || super::layout::is_ignored(part.as_ref());
+    let bad =
+        name.split('/').any(bad_part) || name.contains(|character: char| character == '\\' || character.is_control());
+    if bad { Err(WriteError::BadName(name.into())) } else { Ok(()) }
+}
+
+/// Makes the folders above `path` too.
+pub fn write_whole(path: &Path, text: &str, overwrite: bool) -> Result<(), WriteError> {
+    let write = || {
+        let mut file = user_file_in(&staging::folder_of(path)?)?;
+        file.write_all(text.as_bytes())?;
+        file.as_file().sync_data()?;
+        Ok(if overwrite { file.persist(path) } else { file.persist_noclobber(path) }?)
+    };
+    write().map(drop).map_err(|error: io::Error| match error.kind() {
+        ErrorKind::AlreadyExists if path.symlink_metadata().is_ok() => WriteError::Exists(path.into()),
+        _ => WriteError::Io { path: path.into(), error },
+    })
+}
+
+impl Problem {
+    /// `prefix-N`, with the first N that no case has.
+    pub fn free_name(&self, prefix: &str) -> String {
+        self.free_name_from(prefix, &mut 1)
+    }
+
+    /// Leaves `number` past the one that it used.
+    fn free_name_from(&self, prefix: &str, number: &mut u64) -> String {
+        let taken: std::collections::HashSet<_> = self.cases.iter().map(|case| case.name.to_lowercase()).collect();
+        loop {
+            let name = format!("{prefix}-{number}");
+            *number += 1;
+            if !taken.contains(&name.to_lowercase()) {
+                return name;
+            }
+        }
+    }
+
+    /// Saves a case as `prefix-N`, passing over any name that another judge takes meanwhile.
+    /// Returns its name and its input's path.
+    pub fn save_under_free_name(
+        &mut self,
+        prefix: &str,
+        input: &str,
+        answer: Option<&str>,
+    ) -> Result<(String, PathBuf), WriteError> {
+        let mut number = 1;
+        loop {
+            let name = self.free_name_from(prefix, &mut number);
+            match self.save_case(&name, input, answer, false) {
+                Err(WriteError::Exists(_)) => {}
+                saved => return saved.map(|path| (name, path)),
+            }
+        }
+    }
+
+    /// Saves a case, adds it to `self.cases`, and returns its input's path.
+    pub fn save_case(
+        &mut self,
+        name: &str,
+        input: &str,
+        answer: Option<&str>,
+        force: bool,
+    ) -> Result<PathBuf, WriteError> {
+        check_name(name)?;
+        let default = |extension| self.folder.join(format!("{name}.{extension}"));
+        let (input_path, old_answer) = match self.cases.iter().find(|case| case.name == name).map(|case| &case.files) {
+            Some(CaseFiles::OnDisk { input, answer }) => (input.clone(), answer.clone()),
+            _ => (default("in"), None),
+        };
+        let answer_path = old_answer.map_or_else(|| default("out"), |path| staging::stands_for(&path).unwrap_or(path));
+        self.refuse_escape(name, &input_path)?;
+        staging::write_case((&input_path, input), (&answer_path, answer), force)?;
+        let files = CaseFiles::OnDisk { input: input_path.clone(), answer: answer.map(|_| answer_path) };
+        self.cases.retain(|case| case.name != name);
+        self.cases.push(super::Case { name: name.into(), files });
+        Ok(input_path)
+    }
+
+    /// A link inside the folder could lead out of it.
+    fn refuse_escape(&self, name: &str, path: &Path) -> Result<(), WriteError> {
+        let existing = path.ancestors().skip(1).find_map(|folder| folder.canonicalize().ok());
+        match (self.folder.canonicalize(), existing) {
+            (Ok(root), Some(existing)) if !existing.starts_with(&root) => Err(WriteError::BadName(name.into())),
+            _ => Ok(()),
+        }
+    }
+}
