@@ -5,7 +5,6 @@
 mod build;
 mod cache;
 mod definition;
-mod headers;
 mod job;
 mod lexer;
 mod literal;

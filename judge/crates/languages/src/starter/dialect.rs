@@ -32,11 +32,11 @@ const ZEROS: [&str; 5] = ["false", "0", "0", "0.0", "\"\""];
 const JVM_LEAVES: [&str; 5] = ["Boolean", "Int", "Long", "Double", "String"];
 
 macro_rules! dialects {
-    ($($file:literal: $leaves:expr, $zeros:expr, $array:literal, $empty:literal, $params:expr;)*) => {
+    ($($folder:literal $extension:literal $file:literal: $leaves:expr, $zeros:expr, $array:literal, $empty:literal, $params:expr;)*) => {
         &[$(Dialect {
             file_name: $file,
-            function_template: include_str!(concat!("../../starters/function/", $file)),
-            stdio_template: include_str!(concat!("../../starters/stdio/", $file)),
+            function_template: include_str!(concat!("../", $folder, "/starters/function.", $extension)),
+            stdio_template: include_str!(concat!("../", $folder, "/starters/stdio.", $extension)),
             leaves: $leaves,
             zeros: $zeros,
             array: $array,
@@ -47,21 +47,21 @@ macro_rules! dialects {
 }
 
 pub static DIALECTS: &[Dialect] = dialects! {
-    "solution.c": ["bool", "int", "long long", "double", "char*"], ["false", "0", "0", "0.0", "calloc(1, 1)"],
+    "c" "c" "solution.c": ["bool", "int", "long long", "double", "char*"], ["false", "0", "0", "0.0", "calloc(1, 1)"],
         "$*", "NULL", ParamStyle::WithLengths;
-    "solution.cpp": ["bool", "int", "long long", "double", "string"], ZEROS, "vector<$>", "{}", ParamStyle::TypeFirst;
-    "Solution.cs": ["bool", "int", "long", "double", "string"], ZEROS, "$[]", "{}", ParamStyle::Rectangular;
-    "solution.go": ["bool", "int", "int64", "float64", "string"], ZEROS, "[]$", "${}", ParamStyle::NameFirst(" ");
-    "Solution.java": ["boolean", "int", "long", "double", "String"], ZEROS, "$[]", "{}", ParamStyle::TypeFirst;
-    "solution.js": ["boolean", "number", "number", "number", "string"], ZEROS, "$[]", "[]", ParamStyle::Untyped;
-    "Solution.kt": JVM_LEAVES, ZEROS, "Array<$>", "arrayOf()", ParamStyle::NameFirst(": ");
-    "solution.py": ["bool", "int", "int", "float", "str"], ["False", "0", "0", "0.0", "\"\""],
+    "cpp" "cpp" "solution.cpp": ["bool", "int", "long long", "double", "string"], ZEROS, "vector<$>", "{}", ParamStyle::TypeFirst;
+    "csharp" "cs" "Solution.cs": ["bool", "int", "long", "double", "string"], ZEROS, "$[]", "{}", ParamStyle::Rectangular;
+    "go" "go" "solution.go": ["bool", "int", "int64", "float64", "string"], ZEROS, "[]$", "${}", ParamStyle::NameFirst(" ");
+    "java" "java" "Solution.java": ["boolean", "int", "long", "double", "String"], ZEROS, "$[]", "{}", ParamStyle::TypeFirst;
+    "javascript" "js" "solution.js": ["boolean", "number", "number", "number", "string"], ZEROS, "$[]", "[]", ParamStyle::Untyped;
+    "kotlin" "kt" "Solution.kt": JVM_LEAVES, ZEROS, "Array<$>", "arrayOf()", ParamStyle::NameFirst(": ");
+    "python" "py" "solution.py": ["bool", "int", "int", "float", "str"], ["False", "0", "0", "0.0", "\"\""],
         "list[$]", "[]", ParamStyle::Untyped;
-    "solution.rb": ["bool", "Integer", "Integer", "Float", "String"], ZEROS,
+    "ruby" "rb" "solution.rb": ["bool", "Integer", "Integer", "Float", "String"], ZEROS,
         "Array[$]", "[]", ParamStyle::UntypedLowercase;
-    "solution.rs": ["bool", "i32", "i64", "f64", "String"], ["false", "0", "0", "0.0", "String::new()"],
+    "rust" "rs" "solution.rs": ["bool", "i32", "i64", "f64", "String"], ["false", "0", "0", "0.0", "String::new()"],
         "Vec<$>", "Vec::new()", ParamStyle::NameFirst(": ");
-    "Solution.scala": JVM_LEAVES, ZEROS, "Vector[$]", "Vector()", ParamStyle::NameFirst(": ");
+    "scala" "scala" "Solution.scala": JVM_LEAVES, ZEROS, "Vector[$]", "Vector()", ParamStyle::NameFirst(": ");
 };
 
 /// The keywords that a page might use as a parameter's name, with the templates' own names.

@@ -1,12 +1,12 @@
 use std::fs;
 
-use super::build::{Built, Tuning};
-use super::definition::{self, Style};
-use super::job::{Job, ask, write};
-use super::lexer::{Code, Syntax};
-use super::literal::Spelling;
-use super::signature::Signature;
-use super::{BuildError, Definition, Entry, Isolation, Language, Profile, Support, Type, cache};
+use crate::build::{Built, Tuning};
+use crate::definition::{self, Style};
+use crate::job::{Job, ask, write};
+use crate::lexer::{Code, Syntax};
+use crate::literal::Spelling;
+use crate::signature::Signature;
+use crate::{BuildError, Definition, Entry, Isolation, Language, Profile, Support, Type, cache};
 use judge_process::{Limits, Program};
 
 pub static GO: Language = Language {
@@ -24,7 +24,7 @@ pub static GO: Language = Language {
     support: &Go,
 };
 
-const DRIVER: &str = include_str!("../drivers/go/driver.go");
+const DRIVER: &str = include_str!("driver/driver.go");
 const COPY: &str = "judge_source.go";
 /// Its name sorts first, so its `init` runs first.
 const GLUE_FILE: &str = "judge_glue.go";

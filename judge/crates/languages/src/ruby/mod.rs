@@ -1,10 +1,10 @@
-use super::build::{Built, Tuning};
-use super::definition::Style;
-use super::job::{Job, write};
-use super::lexer::{Code, Syntax};
-use super::literal::Spelling;
-use super::signature::Signature;
-use super::{BuildError, Definition, Entry, Isolation, Language, Support, cache};
+use crate::build::{Built, Tuning};
+use crate::definition::Style;
+use crate::job::{Job, write};
+use crate::lexer::{Code, Syntax};
+use crate::literal::Spelling;
+use crate::signature::Signature;
+use crate::{BuildError, Definition, Entry, Isolation, Language, Support, cache};
 use judge_process::Limits;
 
 pub static RUBY: Language = Language {
@@ -27,7 +27,7 @@ pub static RUBY: Language = Language {
     support: &Ruby,
 };
 
-const DRIVER: &str = include_str!("../drivers/ruby/driver.rb");
+const DRIVER: &str = include_str!("driver/driver.rb");
 const COPY: &str = "judge_source.rb";
 
 struct Ruby;

@@ -1,14 +1,14 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use super::build::{Built, Tuning};
-use super::definition::{self, Style};
-use super::job::Job;
-use super::lexer::{Class, Code, Token};
-use super::literal::Spelling;
-use super::native::{self, Dialect, Glue};
-use super::signature::{GRID, POINTER, Signature, Type};
-use super::{BuildError, Definition, Entry, Isolation, Language, Profile, SiteIssue, Support};
+use crate::build::{Built, Tuning};
+use crate::definition::{self, Style};
+use crate::job::Job;
+use crate::lexer::{Class, Code, Token};
+use crate::literal::Spelling;
+use crate::native::{self, Dialect, Glue};
+use crate::signature::{GRID, POINTER, Signature, Type};
+use crate::{BuildError, Definition, Entry, Isolation, Language, Profile, SiteIssue, Support};
 use judge_model::value::Value;
 use judge_process::Limits;
 

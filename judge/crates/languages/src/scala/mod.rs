@@ -1,11 +1,11 @@
-use super::build::{Built, Tuning};
-use super::definition::{self, Style};
-use super::job::Job;
-use super::jvm::{self, Jdk, Recipe};
-use super::lexer::{Code, Syntax};
-use super::literal::Spelling;
-use super::toolchain::Tool;
-use super::{BuildError, Definition, Entry, Isolation, Language, Support, Type};
+use crate::build::{Built, Tuning};
+use crate::definition::{self, Style};
+use crate::job::Job;
+use crate::jvm::{self, Jdk, Recipe};
+use crate::lexer::{Code, Syntax};
+use crate::literal::Spelling;
+use crate::toolchain::Tool;
+use crate::{BuildError, Definition, Entry, Isolation, Language, Support, Type};
 use judge_model::problem::folder_name;
 use judge_process::Limits;
 

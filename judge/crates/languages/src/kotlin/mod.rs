@@ -1,9 +1,9 @@
-use super::build::{Built, Tuning};
-use super::job::Job;
-use super::jvm::{self, Jdk, Recipe};
-use super::lexer::{Code, Syntax};
-use super::literal::Spelling;
-use super::{BuildError, Definition, Entry, Isolation, Language, Support, Type};
+use crate::build::{Built, Tuning};
+use crate::job::Job;
+use crate::jvm::{self, Jdk, Recipe};
+use crate::lexer::{Code, Syntax};
+use crate::literal::Spelling;
+use crate::{BuildError, Definition, Entry, Isolation, Language, Support, Type};
 use judge_process::Limits;
 
 pub static KOTLIN: Language = Language {

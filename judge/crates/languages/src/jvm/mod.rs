@@ -5,14 +5,14 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::build::{Built, Tuning};
-use super::cache::{self, Held, Key};
-use super::definition::Style;
-use super::job::{Job, ask, write};
-use super::lexer::Code;
-use super::signature::Signature;
-use super::toolchain::Tool;
-use super::{BuildError, Definition, Entry, Language, java, kotlin, scala};
+use crate::build::{Built, Tuning};
+use crate::cache::{self, Held, Key};
+use crate::definition::Style;
+use crate::job::{Job, ask, write};
+use crate::lexer::Code;
+use crate::signature::Signature;
+use crate::toolchain::Tool;
+use crate::{BuildError, Definition, Entry, Language, java, kotlin, scala};
 use judge_model::problem::folder_name;
 use judge_process::{Limits, Program};
 
@@ -38,12 +38,12 @@ const MIB: u64 = 1 << 20;
 /// What the JVM needs beside its heap.
 const RUNTIME_BYTES: u64 = 48 * MIB;
 const DRIVER: [(&str, &str); 6] = [
-    ("Describe.java", include_str!("../drivers/jvm/Describe.java")),
-    ("Driver.java", include_str!("../drivers/jvm/Driver.java")),
-    ("Input.java", include_str!("../drivers/jvm/Input.java")),
-    ("Output.java", include_str!("../drivers/jvm/Output.java")),
-    ("Shape.java", include_str!("../drivers/jvm/Shape.java")),
-    ("Target.java", include_str!("../drivers/jvm/Target.java")),
+    ("Describe.java", include_str!("driver/Describe.java")),
+    ("Driver.java", include_str!("driver/Driver.java")),
+    ("Input.java", include_str!("driver/Input.java")),
+    ("Output.java", include_str!("driver/Output.java")),
+    ("Shape.java", include_str!("driver/Shape.java")),
+    ("Target.java", include_str!("driver/Target.java")),
 ];
 
 pub struct Jdk {

@@ -1,15 +1,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::build::{Built, Tuning};
-use super::cache::{self, Held, Key};
-use super::definition::Style;
-use super::job::{Job, ask, write};
-use super::lexer::{Code, Syntax};
-use super::literal::Spelling;
-use super::signature::Signature;
-use super::toolchain::Tool;
-use super::{BuildError, Definition, Entry, Isolation, Language, Profile, Support, Type, java};
+use crate::build::{Built, Tuning};
+use crate::cache::{self, Held, Key};
+use crate::definition::Style;
+use crate::job::{Job, ask, write};
+use crate::lexer::{Code, Syntax};
+use crate::literal::Spelling;
+use crate::signature::Signature;
+use crate::toolchain::Tool;
+use crate::{BuildError, Definition, Entry, Isolation, Language, Profile, Support, Type, java};
 use judge_model::problem::{folder_name, natural_order};
 use judge_process::{Limits, Program};
 
@@ -32,10 +32,8 @@ pub static CSHARP: Language = Language {
     support: &CSharp,
 };
 
-const DRIVER: [(&str, &str); 2] = [
-    ("Driver.cs", include_str!("../drivers/csharp/Driver.cs")),
-    ("Input.cs", include_str!("../drivers/csharp/Input.cs")),
-];
+const DRIVER: [(&str, &str); 2] =
+    [("Driver.cs", include_str!("driver/Driver.cs")), ("Input.cs", include_str!("driver/Input.cs"))];
 const COPY: &str = "judge_source.cs";
 const RUNTIME_CONFIG: &str = r#"{"runtimeOptions": {"rollForward": "LatestMajor",
   "framework": {"name": "Microsoft.NETCore.App", "version": "5.0.0"},

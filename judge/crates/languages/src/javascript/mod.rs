@@ -1,8 +1,8 @@
-use super::build::{Built, Tuning};
-use super::definition::Style;
-use super::job::{Job, write};
-use super::lexer::{Code, Syntax};
-use super::{BuildError, Definition, Entry, Isolation, Language, Support, cache};
+use crate::build::{Built, Tuning};
+use crate::definition::Style;
+use crate::job::{Job, write};
+use crate::lexer::{Code, Syntax};
+use crate::{BuildError, Definition, Entry, Isolation, Language, Support, cache};
 use judge_process::Limits;
 
 pub static JAVASCRIPT: Language = Language {
@@ -24,8 +24,8 @@ pub static JAVASCRIPT: Language = Language {
     support: &Node,
 };
 
-const DRIVER: &str = include_str!("../drivers/javascript/driver.cjs");
-const PRINTS: &str = include_str!("../drivers/javascript/prints.cjs");
+const DRIVER: &str = include_str!("driver/driver.cjs");
+const PRINTS: &str = include_str!("driver/prints.cjs");
 const COPY: &str = "judge_source.cjs";
 /// Node overruns the limit that it is given a little, and must not reach the system's.
 const STACK_MARGIN_PERCENT: u64 = 10;

@@ -1,13 +1,13 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::build::{Built, Tuning};
-use super::definition::Style;
-use super::job::Job;
-use super::jvm::{self, Jdk, Recipe};
-use super::lexer::{Code, Syntax};
-use super::literal::Spelling;
-use super::{BuildError, Definition, Entry, Isolation, Language, SiteIssue, Support, Type};
+use crate::build::{Built, Tuning};
+use crate::definition::Style;
+use crate::job::Job;
+use crate::jvm::{self, Jdk, Recipe};
+use crate::lexer::{Code, Syntax};
+use crate::literal::Spelling;
+use crate::{BuildError, Definition, Entry, Isolation, Language, SiteIssue, Support, Type};
 use judge_process::Limits;
 
 pub static JAVA: Language = Language {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use super::lexer::{Class, Code};
-use super::native::{SYNTAX, search_variables};
+use super::{SYNTAX, search_variables};
+use crate::lexer::{Class, Code};
 use judge_model::problem::decode;
 
 pub struct LocalHeaders {

@@ -1,27 +1,29 @@
 //! What C and C++ share: the compiler, the driver's runtime, headers and sanitizers.
 
+mod headers;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::build::{Built, Tuning};
-use super::cache::{self, Held, Key};
-use super::headers::LocalHeaders;
-use super::job::{Job, ask, write};
-use super::lexer::{Code, Syntax};
-use super::signature::Signature;
-use super::toolchain::Tool;
-use super::{BuildError, Entry, Language, Profile, SiteIssue};
+use crate::build::{Built, Tuning};
+use crate::cache::{self, Held, Key};
+use crate::job::{Job, ask, write};
+use crate::lexer::{Code, Syntax};
+use crate::signature::Signature;
+use crate::toolchain::Tool;
+use crate::{BuildError, Entry, Language, Profile, SiteIssue};
+use headers::LocalHeaders;
 use judge_process::Program;
 
 pub const SYNTAX: Syntax = Syntax { directives: true, long_strings: &[("R\"(", ")\"", false)], ..Syntax::C_LIKE };
 pub const STACK_OVERFLOW: &[&str] = &["AddressSanitizer: stack-overflow"];
 
 const RUNTIME: [(&str, &str); 5] = [
-    ("runtime.c", include_str!("../drivers/native/runtime.c")),
-    ("runtime.h", include_str!("../drivers/native/runtime.h")),
-    ("values.h", include_str!("../drivers/native/values.h")),
-    ("judge_glue.h", include_str!("../drivers/native/glue.h")),
-    ("bits/stdc++.h", include_str!("../drivers/native/stdc++.h")),
+    ("runtime.c", include_str!("driver/runtime.c")),
+    ("runtime.h", include_str!("driver/runtime.h")),
+    ("values.h", include_str!("driver/values.h")),
+    ("judge_glue.h", include_str!("driver/glue.h")),
+    ("bits/stdc++.h", include_str!("driver/stdc++.h")),
 ];
 const LIBRARY: &str = "judge_runtime.so";
 const GLUE_NAME: &str = "<judge>";

@@ -1,13 +1,13 @@
 use std::path::Path;
 
-use super::build::{Built, Tuning};
-use super::definition::{self, Style};
-use super::job::Job;
-use super::lexer::Code;
-use super::literal::Spelling;
-use super::native::{self, Dialect, Glue};
-use super::signature::Signature;
-use super::{BuildError, Definition, Entry, Isolation, Language, Profile, SiteIssue, Support};
+use crate::build::{Built, Tuning};
+use crate::definition::{self, Style};
+use crate::job::Job;
+use crate::lexer::Code;
+use crate::literal::Spelling;
+use crate::native::{self, Dialect, Glue};
+use crate::signature::Signature;
+use crate::{BuildError, Definition, Entry, Isolation, Language, Profile, SiteIssue, Support};
 use judge_process::Limits;
 
 pub static CPP: Language = Language {

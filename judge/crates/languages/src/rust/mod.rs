@@ -1,14 +1,14 @@
 use std::fmt::Write;
 
-use super::build::Built;
-use super::cache::{self, Key};
-use super::definition::{self, Style};
-use super::job::{Job, ask, write};
-use super::lexer::{Code, Syntax, Token};
-use super::literal::Spelling;
-use super::signature::Signature;
-use super::toolchain::Tool;
-use super::{BuildError, Definition, Isolation, Language, Profile, Support};
+use crate::build::Built;
+use crate::cache::{self, Key};
+use crate::definition::{self, Style};
+use crate::job::{Job, ask, write};
+use crate::lexer::{Code, Syntax, Token};
+use crate::literal::Spelling;
+use crate::signature::Signature;
+use crate::toolchain::Tool;
+use crate::{BuildError, Definition, Isolation, Language, Profile, Support};
 use judge_process::Program;
 
 pub static RUST: Language = Language {
@@ -29,7 +29,7 @@ pub static RUST: Language = Language {
     support: &Rust,
 };
 
-const DRIVER: &str = include_str!("../drivers/rust/driver.rs");
+const DRIVER: &str = include_str!("driver/driver.rs");
 const COPY: &str = "judge_source.rs";
 
 struct Rust;

@@ -1,12 +1,12 @@
 use std::path::Path;
 
-use super::build::{Built, Tuning};
-use super::definition::Style;
-use super::job::{Job, write};
-use super::lexer::{Code, Syntax};
-use super::literal::Spelling;
-use super::signature::Signature;
-use super::{BuildError, Definition, Entry, Isolation, Language, SiteIssue, Support, cache};
+use crate::build::{Built, Tuning};
+use crate::definition::Style;
+use crate::job::{Job, write};
+use crate::lexer::{Code, Syntax};
+use crate::literal::Spelling;
+use crate::signature::Signature;
+use crate::{BuildError, Definition, Entry, Isolation, Language, SiteIssue, Support, cache};
 use judge_process::Limits;
 
 pub static PYTHON: Language = Language {
@@ -31,8 +31,8 @@ pub static PYTHON: Language = Language {
     support: &Python,
 };
 
-const DRIVER: &str = include_str!("../drivers/python/driver.py");
-const COMPILER: &str = include_str!("../drivers/python/precompile.py");
+const DRIVER: &str = include_str!("driver/driver.py");
+const COMPILER: &str = include_str!("driver/precompile.py");
 const COPY: &str = "judge_source.py";
 /// The part of the standard library that solutions use, and numpy.
 const SITE_MODULES: &str = "__future__ abc array ast base64 binascii bisect builtins calendar cmath codecs collections \
