@@ -6,6 +6,7 @@ mod doctor;
 mod export;
 mod import;
 mod judging;
+mod logging;
 mod new;
 mod prompt;
 mod run;
@@ -89,7 +90,7 @@ fn execute() -> Exit {
         ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
         ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
     }
-    let outcome = match cli.command {
+    let outcome = logging::start().and_then(|()| match cli.command {
         Command::Run(arguments) => run::execute(&arguments),
         Command::Add(arguments) => add::execute(&arguments),
         Command::Import(arguments) => import::execute(&arguments),
@@ -99,7 +100,7 @@ fn execute() -> Exit {
         Command::Export(arguments) => export::execute(&arguments),
         Command::Doctor => doctor::execute(),
         Command::Completions(arguments) => completions::execute(&arguments),
-    };
+    });
     outcome.unwrap_or_else(|Failure(message)| {
         terminal::error(&message);
         if interrupt::signalled() { Exit::Interrupted } else { Exit::Error }

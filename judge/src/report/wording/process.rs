@@ -35,6 +35,10 @@ pub fn output_lost(error: &std::io::Error) -> String {
     )
 }
 
+pub fn bad_log_level(value: &str) -> String {
+    t!("JUDGE_LOG is {value:?}; set it to debug or off", "JUDGE_LOG 값이 {value:?}입니다. debug 또는 off로 지정하세요")
+}
+
 impl Words for std::io::Error {
     fn words(&self) -> String {
         use std::io::ErrorKind::*;
