@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::failure::{self, INDENT};
-use super::human::{case_line, compile_error, skipped_lines};
+use super::human::run::{case_line, compile_error, skipped_lines};
+use super::human::stress::{doubt_lines, plain, saved_lines, settling_commands, stress_json};
 use super::json::CaseRecord;
 use super::junit::{Junit, Test};
-use super::stress::{doubt_lines, plain, saved_lines, settling_commands, stress_json};
 use super::terminal::{BAD, FAINT, GOOD, WARNING, paint, say_lines, screen};
 use super::text::{harmless, pad, wrapped};
 use super::wording::check::{self as words, Area, Mark};
@@ -174,7 +174,7 @@ fn items(result: &CheckResult) -> Vec<Item<'_>> {
 fn human(result: &CheckResult, items: &[Item<'_>]) -> Vec<String> {
     let solution = result.heading.as_ref().map_or("", |heading| &heading.solution);
     let mut lines =
-        result.heading.as_ref().map(|heading| super::human::heading_lines(heading, true)).unwrap_or_default();
+        result.heading.as_ref().map(|heading| super::human::run::heading_lines(heading, true)).unwrap_or_default();
     let hanging = " ".repeat(INDENT.len() + AREA_COLUMNS);
     for item in items {
         let style = match item.mark {

@@ -1,7 +1,6 @@
 //! Events and errors become terminal text, JSON or JUnit here, and nowhere else.
 
 mod answers;
-mod archive;
 mod check;
 pub mod doctor;
 mod failure;
@@ -11,16 +10,14 @@ mod json;
 mod junit;
 mod run;
 pub mod saved;
-mod stress;
-mod table;
 pub mod terminal;
 pub mod text;
 pub mod wording;
 
-pub use archive::ArchiveReport;
 pub use check::check_report;
+pub use human::archive::ArchiveReport;
+pub use human::stress::{StepLine, stress_report};
 pub use run::{RunReport, debug_started};
-pub use stress::{StepLine, stress_report};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 pub enum Format {

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::Format;
-use super::human::Human;
+use super::human::run::Human;
+use super::human::table::Table;
 use super::json::Json;
 use super::junit::Junit;
-use super::table::Table;
 use super::terminal::{FAINT, paint, say};
 use super::text::harmless;
 use super::wording::run as words;

@@ -20,7 +20,7 @@ use judge_process::interrupt;
 /// The site's languages that the judge has no support for, by extension.
 const OTHER_LANGUAGES: [(&str, &str); 2] = [("sql", "SQL"), ("swift", "Swift")];
 
-pub struct Entry {
+pub struct ArchivedSolution {
     pub path: PathBuf,
     pub language: &'static str,
     /// From a folder named like `2`, `lv2` or `Lv.2` above the solution.
@@ -29,7 +29,7 @@ pub struct Entry {
     pub helper: Option<Sign>,
 }
 
-pub enum Outcome {
+pub enum Judgement {
     /// With fewer results than the heading has cases when the run stopped early.
     Judged(Box<Heading>, Vec<CaseResult>),
     DoesNotCompile {
@@ -39,7 +39,7 @@ pub enum Outcome {
     Skipped(Skipped),
 }
 
-impl Outcome {
+impl Judgement {
     fn fails(&self) -> bool {
         match self {
             Self::Judged(_, results) => results.iter().any(CaseResult::fails),
@@ -50,7 +50,7 @@ impl Outcome {
 }
 
 /// The solutions in or below `roots`, in natural order.
-pub fn find_solutions(roots: &[PathBuf]) -> Result<Vec<Entry>, RunError> {
+pub fn find_solutions(roots: &[PathBuf]) -> Result<Vec<ArchivedSolution>, RunError> {
     let (mut entries, mut folders) = (Vec::new(), HashMap::new());
     for root in roots {
         let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().into_owned();
@@ -77,7 +77,7 @@ pub fn find_solutions(roots: &[PathBuf]) -> Result<Vec<Entry>, RunError> {
             };
             let helper = sources.sign_of(path).filter(|sign| !is_solution(sign));
             if helper != Some(Sign::Stated) {
-                entries.push(Entry { path: path.into(), language, level: level_of(path), helper });
+                entries.push(ArchivedSolution { path: path.into(), language, level: level_of(path), helper });
             }
         }
     }
@@ -108,15 +108,15 @@ fn level_of(path: &Path) -> Option<u32> {
 
 /// Hands the outcomes over in the entries' order. It stops early when interrupted, or told to fail fast.
 pub fn judge_all(
-    entries: &[Entry],
+    entries: &[ArchivedSolution],
     locator: Locator<'_>,
     filter: Option<&str>,
     options: &Options,
-    mut on_outcome: impl FnMut(&Entry, Outcome) + Send,
+    mut on_outcome: impl FnMut(&ArchivedSolution, Judgement) + Send,
 ) {
     let next = AtomicUsize::new(0);
     let stopped = AtomicBool::new(false);
-    let queue = Mutex::new(InOrder::new(|(entry, outcome): (_, Outcome)| {
+    let queue = Mutex::new(InOrder::new(|(entry, outcome): (_, Judgement)| {
         if !stopped.fetch_or(options.stop == Stop::AtFirstFailure && outcome.fails(), Ordering::Relaxed) {
             on_outcome(entry, outcome);
         }
@@ -130,7 +130,7 @@ pub fn judge_all(
             let Some(entry) = entries.get(index) else { break };
             let outcome = judge(entry, locator, filter, &options).unwrap_or_else(|reason| {
                 let problem = folder_name(home_of(&entry.path));
-                Outcome::Skipped(Skipped { problem, solution: Some(entry.path.display().to_string()), reason })
+                Judgement::Skipped(Skipped { problem, solution: Some(entry.path.display().to_string()), reason })
             });
             if !interrupt::requested() {
                 queue.lock().unwrap_or_else(PoisonError::into_inner).push(index, (entry, outcome));
@@ -140,7 +140,12 @@ pub fn judge_all(
     queue.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
 }
 
-fn judge(entry: &Entry, locator: Locator<'_>, filter: Option<&str>, options: &Options) -> Result<Outcome, SkipReason> {
+fn judge(
+    entry: &ArchivedSolution,
+    locator: Locator<'_>,
+    filter: Option<&str>,
+    options: &Options,
+) -> Result<Judgement, SkipReason> {
     if let Some(sign) = entry.helper {
         return Err(SkipReason::Helper(sign));
     }
@@ -158,12 +163,12 @@ fn judge(entry: &Entry, locator: Locator<'_>, filter: Option<&str>, options: &Op
         return Err(SkipReason::NoCases);
     }
     Ok(match build(&job, &settings, Profile::Release).map_err(RunError::from)? {
-        Err(diagnostics) => Outcome::DoesNotCompile { problem: job.problem.name(), diagnostics },
+        Err(diagnostics) => Judgement::DoesNotCompile { problem: job.problem.name(), diagnostics },
         Ok(solution) => {
             let mut results = Vec::new();
             run_cases(&solution, &settings, &job.problem.cases, options.stop, |result| results.push(result))
                 .map_err(RunError::from)?;
-            Outcome::Judged(Heading::new(&job, &settings).into(), results)
+            Judgement::Judged(Heading::new(&job, &settings).into(), results)
         }
     })
 }

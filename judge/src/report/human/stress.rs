@@ -2,13 +2,13 @@
 
 use serde_json::{Value as Json, json};
 
-use super::human::{compile_error, note};
-use super::junit::{Junit, Test};
-use super::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say_lines, screen};
-use super::text::{clip_end, harmless, pad, width, wrapped, wrapped_heading};
-use super::wording::run::Label;
-use super::wording::{Words, stress as words};
-use super::{Format, failure, json};
+use super::run::{compile_error, note};
+use crate::report::junit::{Junit, Test};
+use crate::report::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say_lines, screen};
+use crate::report::text::{clip_end, harmless, pad, width, wrapped, wrapped_heading};
+use crate::report::wording::run::Label;
+use crate::report::wording::{Words, stress as words};
+use crate::report::{Format, failure, json};
 use judge_constraints::Doubts;
 use judge_engine::run::{Answer, Exit, Input, Verdict};
 use judge_engine::stress::Finding;
@@ -92,7 +92,7 @@ fn human(heading: &Heading, result: &StressResult) -> Vec<String> {
     lines.extend(
         words::trouble(result)
             .iter()
-            .flat_map(|trouble| labelled(&paint(BAD, super::wording::run::error_label()), trouble)),
+            .flat_map(|trouble| labelled(&paint(BAD, crate::report::wording::run::error_label()), trouble)),
     );
     if result.verdict() != Verdict::JudgeError {
         lines.extend(doubt_lines(result.shown_doubts(), &result.starting_points));

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::failure;
-use super::human::{case_line, compile_error, note, style_of};
-use super::run::{Sink, Summary};
-use super::terminal::{FAINT, Progress, STRONG, paint, say, say_lines, screen};
-use super::text::{beside, clip_start, harmless, pad, wrapped, wrapped_heading};
-use super::wording::{duration, run as words};
+use super::run::{case_line, compile_error, note, style_of};
+use crate::report::failure;
+use crate::report::run::{Sink, Summary};
+use crate::report::terminal::{FAINT, Progress, STRONG, paint, say, say_lines, screen};
+use crate::report::text::{beside, clip_start, harmless, pad, wrapped, wrapped_heading};
+use crate::report::wording::{duration, run as words};
 use judge_engine::run::{CaseResult, Tally, Verdict};
 use judge_engine::workflow::run::Heading;
 

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::locate::{LocateError, Locator};
-use super::sources::{Sign, Sources, remember_helpers};
-use super::stress::pass_over_invalid;
 use crate::run::{
     CaseResult, Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Stop, Submission, debug_case,
     run_cases,
 };
+use crate::workflow::locate::{LocateError, Locator};
+use crate::workflow::sources::{Sign, Sources, remember_helpers};
+use crate::workflow::stress::pass_over_invalid;
 use judge_languages::{BuildError, Profile};
 use judge_model::compare::Rules;
 use judge_model::problem::{Kind, Problem};

@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use anstyle::Style;
 
-use super::failure::{self, INDENT};
-use super::run::{Sink, Summary};
-use super::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say, say_lines, screen};
-use super::text::{clip_start, harmless, pad, width, wrapped, wrapped_heading};
-use super::wording::{Words, duration, run as words, size};
+use crate::report::failure::{self, INDENT};
+use crate::report::run::{Sink, Summary};
+use crate::report::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say, say_lines, screen};
+use crate::report::text::{clip_start, harmless, pad, width, wrapped, wrapped_heading};
+use crate::report::wording::{Words, duration, run as words, size};
 use judge_engine::run::{CaseResult, KindDoubt, Verdict};
 use judge_engine::workflow::run::{Heading, Skipped};
 
@@ -193,7 +193,7 @@ pub fn case_line(name: &str, result: &CaseResult, longest_name: usize) -> String
 pub fn compile_error(solution: &str, diagnostics: &str) -> Vec<String> {
     let diagnostics = harmless(diagnostics);
     let mut lines = vec![paint(BAD, words::does_not_compile(&harmless(solution)))];
-    lines.extend(diagnostics.lines().take(MOST_DIAGNOSTIC_LINES).map(|line| super::text::clip_end(line, 400)));
+    lines.extend(diagnostics.lines().take(MOST_DIAGNOSTIC_LINES).map(|line| crate::report::text::clip_end(line, 400)));
     lines.extend(diagnostics.lines().nth(MOST_DIAGNOSTIC_LINES).map(|_| "…".into()));
     lines
 }

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use super::Format;
-use super::failure::INDENT;
-use super::human::style_of;
-use super::run::RunReport;
-use super::terminal::{FAINT, Progress, STRONG, WARNING, labelled, paint, say, say_lines};
-use super::text::{clip_end, harmless, pad, width, wrapped};
-use super::wording::{Words, archive as words, grouped, run::verdict_words};
+use super::run::style_of;
+use crate::report::Format;
+use crate::report::failure::INDENT;
+use crate::report::run::RunReport;
+use crate::report::terminal::{FAINT, Progress, STRONG, WARNING, labelled, paint, say, say_lines};
+use crate::report::text::{clip_end, harmless, pad, width, wrapped};
+use crate::report::wording::{Words, archive as words, grouped, run::verdict_words};
 use judge_engine::run::{CaseResult, Exit, Tally, Verdict};
-use judge_engine::workflow::archive::{Entry, Outcome};
+use judge_engine::workflow::archive::{ArchivedSolution, Judgement};
 use judge_engine::workflow::run::{Observer, SkipReason};
 
 /// A reason that skipped more solutions than this is only counted.
@@ -47,7 +47,7 @@ impl ArchiveReport {
         }
     }
 
-    pub fn add(&mut self, entry: &Entry, outcome: Outcome) {
+    pub fn add(&mut self, entry: &ArchivedSolution, outcome: Judgement) {
         let label = entry.path.display().to_string();
         self.progress.advance();
         self.not_reached -= 1;
@@ -56,16 +56,16 @@ impl ArchiveReport {
             return replay(report, &label, outcome);
         }
         let (verdict, details) = match &outcome {
-            Outcome::Judged(_, results) => verdict_of(results),
-            Outcome::DoesNotCompile { diagnostics, .. } => {
+            Judgement::Judged(_, results) => verdict_of(results),
+            Judgement::DoesNotCompile { diagnostics, .. } => {
                 let diagnostics = diagnostics.words();
                 let first = diagnostics.lines().find(|line| line.contains("error")).unwrap_or(&diagnostics);
                 (Verdict::CompileError, clip_end(first.trim_start_matches(&label).trim_start_matches(':'), 200))
             }
-            Outcome::Skipped(skipped) if matches!(skipped.reason, SkipReason::Fault(_)) => {
+            Judgement::Skipped(skipped) if matches!(skipped.reason, SkipReason::Fault(_)) => {
                 (Verdict::JudgeError, skipped.reason.words())
             }
-            Outcome::Skipped(skipped) => {
+            Judgement::Skipped(skipped) => {
                 self.skipped.entry(skipped.reason.words()).or_default().push(label);
                 return self.count(entry, 2);
             }
@@ -79,7 +79,7 @@ impl ArchiveReport {
         }
     }
 
-    fn count(&mut self, entry: &Entry, column: usize) {
+    fn count(&mut self, entry: &ArchivedSolution, column: usize) {
         self.by_language.entry(entry.language).or_default()[column] += 1;
         self.by_level.entry(entry.level).or_default()[column] += 1;
     }
@@ -111,7 +111,7 @@ impl ArchiveReport {
         let summary = words::summary(&self.tally, skipped, interrupted, self.started.elapsed());
         say_lines(&wrapped(&paint(style, summary), "", "  "));
         if self.not_reached > 0 && !interrupted {
-            say(super::wording::run::solutions_not_run(self.not_reached));
+            say(crate::report::wording::run::solutions_not_run(self.not_reached));
         }
         if self.tally.counts.keys().any(|verdict| verdict.is_failure()) {
             say(words::see_details());
@@ -120,15 +120,15 @@ impl ArchiveReport {
     }
 }
 
-fn replay(report: &mut RunReport, label: &str, outcome: Outcome) {
+fn replay(report: &mut RunReport, label: &str, outcome: Judgement) {
     match outcome {
-        Outcome::Judged(heading, results) => {
+        Judgement::Judged(heading, results) => {
             report.started(&heading);
             report.not_run(heading.cases - results.len());
             results.into_iter().for_each(|result| report.case(result));
         }
-        Outcome::DoesNotCompile { problem, diagnostics } => report.compile_failed(&problem, label, &diagnostics),
-        Outcome::Skipped(skipped) => report.skipped(skipped),
+        Judgement::DoesNotCompile { problem, diagnostics } => report.compile_failed(&problem, label, &diagnostics),
+        Judgement::Skipped(skipped) => report.skipped(skipped),
     }
 }
 

@@ -1,0 +1,5 @@
+//! `judge run`.
+
+mod plan;
+
+pub use plan::*;
