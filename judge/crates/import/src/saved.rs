@@ -97,8 +97,8 @@ impl Page {
             name: format!("sample-{}", index + 1),
             files: CaseFiles::InMemory { input: sample.input, answer: Some(sample.answer) },
         };
-        let drafted = || self.draft()?.toml.parse::<toml::Table>().ok()?.remove("constraints")?.try_into().ok();
-        let constraints = with_constraints.then(drafted).flatten().unwrap_or_default();
+        let draft = with_constraints.then(|| self.draft()).flatten();
+        let constraints = draft.map(|draft| draft.constraints).unwrap_or_default();
         let Self { id, title, url, kind, params, returns, samples, .. } = self;
         let manifest =
             Manifest { id, title, url, kind: Some(kind), params, returns, constraints, ..Manifest::default() };

@@ -41,7 +41,9 @@ const MOST_LINES: usize = 150;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
-    /// Starts with `[constraints]`, and lists the unread lines too.
+    /// The `[constraints]` table, with the unread lines.
+    pub constraints: toml::Table,
+    /// The same table as text to save, under its heading.
     pub toml: String,
     pub unread: Vec<String>,
     /// A line of TOML for each unread line.
@@ -78,11 +80,12 @@ pub fn draft_constraints(lines: &[String], statement: &str, params: &[String], s
         unread = texts(|line| line.status != Status::Read);
         table::write(&page, &page.claims).unwrap_or_default()
     });
-    let stated = body.parse().unwrap_or_default();
+    let mut constraints: toml::Table = body.parse().unwrap_or_default();
     let starting_points =
-        unread.iter().map(|line| super::starting_point(line, params, &stated, &page.samples)).collect();
+        unread.iter().map(|line| super::starting_point(line, params, &constraints, &page.samples)).collect();
+    constraints.extend((!unread.is_empty()).then(|| ("unread".to_owned(), unread.clone().into())));
     let toml = format!("[constraints]\n{body}{}", table::array("unread", &unread));
-    Draft { toml, unread, starting_points, contradicted }
+    Draft { constraints, toml, unread, starting_points, contradicted }
 }
 
 #[derive(Clone, Copy, PartialEq)]
