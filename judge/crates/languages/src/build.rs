@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::cache::{self, Held};
+use super::cache::{self, CacheEntry};
 use super::job::with_users_path;
 use super::signature::{Fault, Signature};
-use super::{Definition, Isolation, Language, Misfit, Source, jvm};
+use super::{Definition, FreshGlobals, Language, Misfit, Source, jvm};
 use judge_model::problem::{DecodeError, Returns};
 use judge_model::value::{Value, write_list};
 use judge_process::{CHANNEL_PATHS, Ending, Limits, ProcessError, Program};
@@ -21,7 +21,7 @@ pub enum Profile {
 
 /// How a build is entered. All but `Main` need a driver.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Entry<'a> {
+pub enum LaunchMode<'a> {
     Main,
     /// Loads the solution once, and answers every request with it.
     Call,
@@ -90,7 +90,7 @@ pub struct Built {
     pub copy: PathBuf,
     /// One for each overload; none if any arguments will do.
     pub signatures: Vec<Signature>,
-    pub _entries: Vec<Held>,
+    pub _entries: Vec<CacheEntry>,
 }
 
 #[derive(Default)]
@@ -113,25 +113,25 @@ impl Build {
         Self { language: source.language, path: source.path.clone(), definition, built }
     }
 
-    pub fn program(&self, entry: Entry<'_>, limits: &Limits) -> Program {
-        let (mut program, tuning) = (self.built.program.clone(), self.language.support.tuning(entry, limits));
+    pub fn program(&self, mode: LaunchMode<'_>, limits: &Limits) -> Program {
+        let (mut program, tuning) = (self.built.program.clone(), self.language.support.tuning(mode, limits));
         program.argv.splice(1..1, tuning.options.into_iter().map(OsString::from));
         program.env.extend(tuning.env.into_iter().map(|(name, value)| (name.into(), value.into())));
-        match entry {
-            Entry::Main => program,
-            Entry::Call => program.arg("call").args(CHANNEL_PATHS),
-            Entry::Fork => program.arg("fork").args(CHANNEL_PATHS),
-            Entry::Reload => program.arg("reload").args(CHANNEL_PATHS),
-            Entry::CallWithFiles { requests, replies } => program.arg("call").args([requests, replies]),
+        match mode {
+            LaunchMode::Main => program,
+            LaunchMode::Call => program.arg("call").args(CHANNEL_PATHS),
+            LaunchMode::Fork => program.arg("fork").args(CHANNEL_PATHS),
+            LaunchMode::Reload => program.arg("reload").args(CHANNEL_PATHS),
+            LaunchMode::CallWithFiles { requests, replies } => program.arg("call").args([requests, replies]),
         }
     }
 
     pub fn forks(&self) -> bool {
-        self.language.isolation == Isolation::Fork
+        self.language.fresh_globals == FreshGlobals::Fork
     }
 
     pub fn reloads(&self) -> bool {
-        self.language.isolation == Isolation::Reload
+        self.language.fresh_globals == FreshGlobals::Reload
     }
 
     /// A C array has no length, so a request must say how much of the result to read.

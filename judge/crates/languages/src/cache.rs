@@ -23,13 +23,13 @@ const USE_PRECISION: Duration = Duration::from_secs(600);
 
 /// All that decides an entry's content.
 #[derive(Clone)]
-pub struct Key {
+pub struct CacheKey {
     /// An entry may be made while one of another sort is being made, never one of its own.
     sort: &'static str,
     digest: Sha256,
 }
 
-impl Key {
+impl CacheKey {
     pub fn new(sort: &'static str) -> Self {
         Self { sort, digest: Sha256::new() }.with(env!("CARGO_PKG_VERSION")).with(RECEIPT_FORMAT)
     }
@@ -59,7 +59,7 @@ impl Key {
 }
 
 /// An entry that cannot be evicted while this lives.
-pub struct Held {
+pub struct CacheEntry {
     pub folder: PathBuf,
     /// What its maker had to say.
     pub note: String,
@@ -83,7 +83,7 @@ pub fn root() -> PathBuf {
 }
 
 /// The entry for `key`. If there is none, `make` fills an empty folder and returns the note.
-pub fn get(key: Key, make: impl FnOnce(&Path) -> Result<String, BuildError>) -> Result<Held, BuildError> {
+pub fn get(key: CacheKey, make: impl FnOnce(&Path) -> Result<String, BuildError>) -> Result<CacheEntry, BuildError> {
     let (root, name) = (root(), key.name());
     let folder = root.join("builds").join(&name);
     if let Some(held) = hold(&folder) {
@@ -110,7 +110,7 @@ pub fn get(key: Key, make: impl FnOnce(&Path) -> Result<String, BuildError>) -> 
     Ok(held)
 }
 
-fn hold(folder: &Path) -> Option<Held> {
+fn hold(folder: &Path) -> Option<CacheEntry> {
     let (path, mut text) = (folder.join(RECEIPT), String::new());
     let mut receipt = File::open(&path).ok()?;
     receipt.lock_shared().ok()?;
@@ -126,7 +126,7 @@ fn hold(folder: &Path) -> Option<Held> {
     if receipt.metadata().ok()?.modified().ok()?.elapsed().is_ok_and(|age| age > USE_PRECISION) {
         _ = receipt.set_modified(SystemTime::now());
     }
-    Some(Held { folder: folder.into(), note, _receipt: receipt })
+    Some(CacheEntry { folder: folder.into(), note, _receipt: receipt })
 }
 
 fn open_gate(root: &Path, name: &str) -> io::Result<File> {

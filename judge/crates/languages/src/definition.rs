@@ -13,7 +13,7 @@ pub struct Definition {
 
 /// Where a parameter's name stands.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Style {
+pub enum NamePlace {
     /// `int[] a`, `int a[]`
     TypeFirst,
     /// `a: Array<Int>`, `a []int`
@@ -37,18 +37,18 @@ impl Definition {
     }
 
     /// Reads what stands between the parentheses.
-    pub(super) fn read(list: &[Token<'_>], style: Style) -> Self {
+    pub(super) fn read(list: &[Token<'_>], place: NamePlace) -> Self {
         let (mut params, mut required) = (Vec::new(), 0);
-        for param in split(list, style) {
+        for param in split(list, place) {
             let declared = without_default(param);
-            match (style, param[0].text, param.get(1).map(|token| token.text)) {
-                (Style::Dynamic, "/" | "&", _) | (Style::TypeFirst, "void", None) => continue,
-                (Style::Dynamic, "*", None | Some("*")) => break,
-                (Style::Dynamic, "*" | ".", _) => {
-                    params.push(name(declared, style));
+            match (place, param[0].text, param.get(1).map(|token| token.text)) {
+                (NamePlace::Dynamic, "/" | "&", _) | (NamePlace::TypeFirst, "void", None) => continue,
+                (NamePlace::Dynamic, "*", None | Some("*")) => break,
+                (NamePlace::Dynamic, "*" | ".", _) => {
+                    params.push(name(declared, place));
                     return Self { params, counts: vec![required..=usize::MAX] };
                 }
-                _ => params.push(name(declared, style)),
+                _ => params.push(name(declared, place)),
             }
             required += usize::from(declared.len() == param.len());
         }
@@ -57,11 +57,11 @@ impl Definition {
 }
 
 /// The parameters of a list, none of them empty.
-pub fn split<'a, 'b>(list: &'a [Token<'b>], style: Style) -> Vec<&'a [Token<'b>]> {
+pub fn split<'a, 'b>(list: &'a [Token<'b>], place: NamePlace) -> Vec<&'a [Token<'b>]> {
     let (depth, mut angles) = (list.first().map_or(0, |token| token.depth), 0usize);
     let is_separator = |token: &Token<'_>| {
         match token.text {
-            "<" if style != Style::Dynamic => angles += 1,
+            "<" if place != NamePlace::Dynamic => angles += 1,
             ">" => angles = angles.saturating_sub(1),
             _ => {}
         }
@@ -75,12 +75,12 @@ pub fn without_default<'a, 'b>(param: &'a [Token<'b>]) -> &'a [Token<'b>] {
 }
 
 /// A destructuring pattern is its own name.
-pub fn name(param: &[Token<'_>], style: Style) -> String {
+pub fn name(param: &[Token<'_>], place: NamePlace) -> String {
     let mut names = param.iter().filter(|token| token.is_name() && token.depth == param[0].depth);
-    let name = match style {
-        Style::TypeFirst => names.next_back(),
-        Style::NameFirst => names.find(|token| !matches!(token.text, "mut" | "vararg")),
-        Style::Dynamic => names.next(),
+    let name = match place {
+        NamePlace::TypeFirst => names.next_back(),
+        NamePlace::NameFirst => names.find(|token| !matches!(token.text, "mut" | "vararg")),
+        NamePlace::Dynamic => names.next(),
     };
     name.map_or_else(|| param.iter().map(|token| token.text).collect(), |token| token.text.to_owned())
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::cache::Key;
+use super::cache::CacheKey;
 use super::toolchain::Tool;
 use super::{BuildError, Profile, Source};
 use judge_model::problem::Kind;
@@ -17,7 +17,7 @@ const TOOL_LIMITS: Limits =
 const MACHINE_FAULTS: [&str; 3] = ["No space left on device", "Disk quota exceeded", "unable to execute command"];
 const COPY_STEMS: [&str; 2] = ["judge_source", "JudgeSource"];
 
-pub struct Job<'a> {
+pub struct BuildJob<'a> {
     pub source: &'a Source,
     pub profile: Profile,
     pub has_driver: bool,
@@ -25,7 +25,7 @@ pub struct Job<'a> {
     pub flags: Vec<String>,
 }
 
-impl<'a> Job<'a> {
+impl<'a> BuildJob<'a> {
     pub fn new(source: &'a Source, kind: Kind, profile: Profile) -> Result<Self, BuildError> {
         let variable = source.language.variable("FLAGS");
         let flags = shlex::split(&std::env::var(&variable).unwrap_or_default());
@@ -37,9 +37,9 @@ impl<'a> Job<'a> {
         Tool::find(self.source.language, names)
     }
 
-    pub fn key(&self, tool: &Tool) -> Key {
+    pub fn key(&self, tool: &Tool) -> CacheKey {
         let settings = format!("{:?} {} {:?}", self.profile, self.has_driver, self.debugged_path());
-        Key::new(self.source.language.name)
+        CacheKey::new(self.source.language.name)
             .with(&self.source.text)
             .with(settings)
             .with(&tool.identity)

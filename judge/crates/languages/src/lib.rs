@@ -31,17 +31,17 @@ mod scala;
 use std::ops::Range;
 use std::path::Path;
 
-pub use build::{Build, BuildError, Entry, Profile};
-pub use cache::{Key as CacheKey, root as cache_folder};
+pub use build::{Build, BuildError, LaunchMode, Profile};
+pub use cache::{CacheKey, root as cache_folder};
 pub use definition::Definition;
 pub use jvm::without_jvm_optimiser;
 pub use reply::DriverReply;
-pub use signature::{Misfit, Type};
+pub use signature::{DataType, Misfit};
 pub use source::{SiteIssue, Source};
 pub use starter::{Declaration, Starter};
 
 use build::{Built, Tuning};
-use job::Job;
+use job::BuildJob;
 use judge_process::Limits;
 use lexer::{Code, Syntax};
 
@@ -71,7 +71,7 @@ pub struct Language {
     /// A solution that returns its one argument, followed by the version that it runs on if it can tell.
     pub probe: &'static str,
     syntax: Syntax,
-    isolation: Isolation,
+    fresh_globals: FreshGlobals,
     /// What the runtime prints when it dies for want of memory.
     out_of_memory: &'static [&'static str],
     /// What it prints when it overflows a stack that `--stack-limit` sizes.
@@ -81,7 +81,7 @@ pub struct Language {
 
 /// The cheapest way in which a driver can give a call fresh globals.
 #[derive(Clone, Copy, PartialEq)]
-enum Isolation {
+enum FreshGlobals {
     Fork,
     Reload,
     Process,
@@ -99,7 +99,7 @@ trait Support: Sync {
         true
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError>;
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError>;
 
     /// For a language whose probe cannot tell.
     fn compiler_version(&self) -> Option<String> {
@@ -111,7 +111,7 @@ trait Support: Sync {
     }
 
     /// Fits the runtime to the limits and to the way it is entered.
-    fn tuning(&self, _entry: Entry<'_>, _limits: &Limits) -> Tuning {
+    fn tuning(&self, _entry: LaunchMode<'_>, _limits: &Limits) -> Tuning {
         Tuning::default()
     }
 

@@ -1,6 +1,6 @@
 //! Spells a call as source code.
 
-use super::signature::{Signature, Type};
+use super::signature::{DataType, Signature};
 use judge_model::value::Value;
 
 /// One language's way of writing values. The default is JavaScript's.
@@ -13,9 +13,9 @@ pub struct Spelling {
     /// Characters that would start an interpolation inside a string.
     pub escaped: &'static [char],
     /// Wraps the items of a list of this type. The flag says that the list is inside another.
-    pub list: fn(&Type, &str, bool) -> String,
+    pub list: fn(&DataType, &str, bool) -> String,
     /// Completes an argument from its value, its type and its spelling so far.
-    pub argument: fn(&Value, &Type, String) -> String,
+    pub argument: fn(&Value, &DataType, String) -> String,
 }
 
 impl Default for Spelling {
@@ -35,27 +35,27 @@ impl Default for Spelling {
 impl Spelling {
     pub fn call<'a>(&self, signature: Option<&Signature>, args: impl Iterator<Item = &'a Value>) -> String {
         let argument = |(position, value): (usize, &Value)| {
-            let kind = signature.and_then(|signature| signature.params.get(position)).unwrap_or(&Type::Any);
-            (self.argument)(value, kind, self.value(value, kind, false))
+            let ty = signature.and_then(|signature| signature.params.get(position)).unwrap_or(&DataType::Any);
+            (self.argument)(value, ty, self.value(value, ty, false))
         };
         format!("{}({})", self.callee, args.enumerate().map(argument).collect::<Vec<_>>().join(", "))
     }
 
-    fn value(&self, value: &Value, kind: &Type, nested: bool) -> String {
-        match (value, kind) {
+    fn value(&self, value: &Value, ty: &DataType, nested: bool) -> String {
+        match (value, ty) {
             (Value::Null, _) => self.constants[0].to_owned(),
             (Value::Bool(truth), _) => self.constants[1 + usize::from(*truth)].to_owned(),
-            (Value::Int(number), Type::Int { bits: 64, .. }) => format!("{number}{}", self.long_suffix),
-            (Value::Int(number), Type::Float { .. }) => format!("{number}.0"),
-            (Value::Str(text), Type::Char { .. }) => format!("'{}'", text.escape_debug()),
+            (Value::Int(number), DataType::Int { bits: 64, .. }) => format!("{number}{}", self.long_suffix),
+            (Value::Int(number), DataType::Float { .. }) => format!("{number}.0"),
+            (Value::Str(text), DataType::Char { .. }) => format!("'{}'", text.escape_debug()),
             (Value::Str(_), _) => {
                 let quoted = value.to_string().replace("\\u000a", "\\n").replace("\\u0009", "\\t");
                 self.escaped.iter().fold(quoted, |quoted, mark| quoted.replace(*mark, &format!("\\{mark}")))
                     + self.text_suffix
             }
             (Value::List(items), _) => {
-                let items: Vec<_> = items.iter().map(|item| self.value(item, kind.item(), true)).collect();
-                (self.list)(kind, &items.join(", "), nested)
+                let items: Vec<_> = items.iter().map(|item| self.value(item, ty.item(), true)).collect();
+                (self.list)(ty, &items.join(", "), nested)
             }
             _ => value.to_string(),
         }

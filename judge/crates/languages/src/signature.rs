@@ -8,7 +8,7 @@ use judge_model::problem::Returns;
 use judge_model::value::Value;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Type {
+pub enum DataType {
     Any,
     Bool,
     Int {
@@ -25,7 +25,7 @@ pub enum Type {
     /// The container is the language's own name for it, or `array`, [`GRID`] or [`POINTER`].
     List {
         container: String,
-        item: Box<Type>,
+        item: Box<DataType>,
     },
     /// Something that no case can supply, such as a map or a callback.
     Other,
@@ -37,8 +37,8 @@ pub const GRID: &str = "grid";
 pub const POINTER: &str = "pointer";
 
 pub struct Signature {
-    pub result: Type,
-    pub params: Vec<Type>,
+    pub result: DataType,
+    pub params: Vec<DataType>,
     required: usize,
     variadic: bool,
 }
@@ -55,7 +55,7 @@ pub enum Misfit {
     Type {
         param: String,
         place: String,
-        expected: Type,
+        expected: DataType,
         value: Value,
     },
     NoShape,
@@ -64,7 +64,7 @@ pub enum Misfit {
 /// A [`Misfit`] before the parameters' names are known.
 pub enum Fault<'value, 'signature> {
     Count(&'signature Signature),
-    Type { position: usize, place: String, expected: &'signature Type, value: &'value Value },
+    Type { position: usize, place: String, expected: &'signature DataType, value: &'value Value },
 }
 
 impl Fault<'_, '_> {
@@ -88,9 +88,9 @@ impl Signature {
 
     fn parse(line: &str) -> Option<Self> {
         let mut types = line.split_whitespace();
-        let result = Type::parse(types.next()?);
+        let result = DataType::parse(types.next()?);
         let required = types.clone().filter(|text| !text.ends_with('?')).count();
-        let params = types.map(|text| Type::parse(text.trim_end_matches('?'))).collect();
+        let params = types.map(|text| DataType::parse(text.trim_end_matches('?'))).collect();
         Some(Self { result, params, required, variadic: false })
     }
 
@@ -99,8 +99,8 @@ impl Signature {
         let counts = definition.into_iter().flat_map(|definition| definition.counts);
         let signature = |(required, most)| {
             let variadic = most == usize::MAX;
-            let params = vec![Type::Any; if variadic { required } else { most }];
-            Self { result: Type::Any, params, required, variadic }
+            let params = vec![DataType::Any; if variadic { required } else { most }];
+            Self { result: DataType::Any, params, required, variadic }
         };
         counts.map(|counts| signature(counts.into_inner())).collect()
     }
@@ -113,7 +113,7 @@ impl Signature {
         out.push('[');
         for (position, value) in args.enumerate() {
             out.push_str(if position > 0 { "," } else { "" });
-            let written = self.params.get(position).unwrap_or(&Type::Any).write(value, out);
+            let written = self.params.get(position).unwrap_or(&DataType::Any).write(value, out);
             written.map_err(|(place, expected, value)| Fault::Type { position, place, expected, value })?;
         }
         out.push(']');
@@ -121,7 +121,7 @@ impl Signature {
     }
 }
 
-impl Type {
+impl DataType {
     fn parse(text: &str) -> Self {
         if let Some((container, item)) = text.split_once(':') {
             return Self::List { container: container.to_owned(), item: Box::new(Self::parse(item)) };
@@ -189,13 +189,13 @@ impl Type {
     /// Fails with the place, the type and the value that disagree.
     fn write<'a>(&self, value: &'a Value, out: &mut String) -> Result<(), (String, &Self, &'a Value)> {
         match (self, value) {
-            (Self::List { item: kind, .. }, Value::List(items)) if !self.is_grid() || is_rectangular(items) => {
+            (Self::List { item: ty, .. }, Value::List(items)) if !self.is_grid() || is_rectangular(items) => {
                 out.push('[');
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {
                         out.push(',');
                     }
-                    kind.write(item, out).map_err(|(place, kind, value)| (format!("[{index}]{place}"), kind, value))?;
+                    ty.write(item, out).map_err(|(place, ty, value)| (format!("[{index}]{place}"), ty, value))?;
                 }
                 out.push(']');
             }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use regex::Regex;
 
-use super::job::Job;
+use super::job::BuildJob;
 use super::lexer::Code;
 use super::{Build, BuildError, Definition, Language, Profile};
 use judge_model::problem::{self, Kind};
@@ -61,7 +61,7 @@ impl Source {
 
     /// [`Kind::Function`] adds the driver.
     pub fn build(&self, kind: Kind, profile: Profile) -> Result<Build, BuildError> {
-        match self.language.support.build(&Job::new(self, kind, profile)?) {
+        match self.language.support.build(&BuildJob::new(self, kind, profile)?) {
             Err(error) if error.is_for_want_of_main() && self.definition().is_none() => {
                 Err(BuildError::NoSolution(self.path.clone()))
             }

@@ -5,7 +5,7 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::cache::{self, Key};
+use super::cache::{self, CacheKey};
 use super::job::{ask, run};
 use super::{BuildError, Language};
 use judge_process::Program;
@@ -80,7 +80,7 @@ impl Tool {
         if !self.is_shim() {
             return Ok(self);
         }
-        let key = Key::new("shim").with(&self.identity);
+        let key = CacheKey::new("shim").with(&self.identity);
         let answer = cache::get(key, |_| Ok(ask(self.program().args(arguments))?.trim().to_owned() + suffix))?;
         Ok(Self::at(answer.note.as_ref()).unwrap_or(self))
     }

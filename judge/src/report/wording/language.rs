@@ -1,6 +1,6 @@
 use super::{Words, counted};
 use judge_engine::workflow::export::ExportError;
-use judge_languages::{BuildError, Language, Misfit, SiteIssue, Type};
+use judge_languages::{BuildError, DataType, Language, Misfit, SiteIssue};
 
 const LONGEST_VALUE: usize = 60;
 
@@ -130,7 +130,7 @@ impl Words for Misfit {
     }
 }
 
-impl Words for Type {
+impl Words for DataType {
     fn words(&self) -> String {
         match self {
             Self::Any => t!("any value", "모든 값"),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::worker::broken_limit;
 use super::{Answer, Input, Reason, Solution, Verdict, load};
-use judge_languages::Entry;
+use judge_languages::LaunchMode;
 use judge_model::blob::Blob;
 use judge_process::{Ending, Launcher, Limits, ProcessError};
 
@@ -38,7 +38,7 @@ impl<'a> Checker<'a> {
         // The default limits: a solution's tight ones are not meant for its checker.
         let limits = Limits::default();
         let mut launcher = self.launcher.take().map_or_else(Launcher::new, Ok)?;
-        let mut program = self.solution.program(Entry::Main, &limits);
+        let mut program = self.solution.program(LaunchMode::Main, &limits);
         for (name, text) in files {
             let path = launcher.scratch().join(name);
             io::copy(&mut text.reader(), &mut File::create(&path)?)?;

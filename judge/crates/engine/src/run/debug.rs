@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::worker::{conclude, request};
 use super::{Answer, CaseResult, Execution, Input, Interrupted, Reason, Referee, Settings, Solution};
-use judge_languages::{DriverReply, Entry};
+use judge_languages::{DriverReply, LaunchMode};
 use judge_model::blob::Blob;
 use judge_model::problem::Case;
 use judge_process::{Ending, Facts, Limits, ProcessError};
@@ -30,7 +30,7 @@ pub fn debug_case(
         }
         _ => {
             on_start(None);
-            let ran = solution.program(Entry::Main, &settings.limits).run_attached_on(&input.text());
+            let ran = solution.program(LaunchMode::Main, &settings.limits).run_attached_on(&input.text());
             ran.map(|(ending, stdout)| conclude(solution, &settings.limits, unmeasured(ending, stdout), None))
                 .map_err(Reason::Machine)
         }
@@ -43,8 +43,9 @@ fn call(solution: &Solution, limits: &Limits, request: &str) -> Result<Execution
     let [requests, replies] = ["requests", "replies"].map(|name| folder.path().join(name));
     std::fs::write(&requests, request)?;
     std::fs::write(&replies, "")?;
-    let ending =
-        solution.program(Entry::CallWithFiles { requests: &requests, replies: &replies }, limits).run_attached()?;
+    let ending = solution
+        .program(LaunchMode::CallWithFiles { requests: &requests, replies: &replies }, limits)
+        .run_attached()?;
     let reply = std::fs::read(&replies)?.split(|byte| *byte == b'\n').find_map(|line| DriverReply::parse(line.into()));
     Ok(conclude(solution, limits, unmeasured(ending, Blob::default()), reply))
 }

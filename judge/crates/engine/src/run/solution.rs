@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{in_company, package};
-use judge_languages::{Build, BuildError, Entry, Profile, Source};
+use judge_languages::{Build, BuildError, LaunchMode, Profile, Source};
 use judge_model::file::is_executable;
 use judge_model::problem::{Kind, Returns};
 use judge_process::{Limits, ProcessError, Program};
@@ -171,10 +171,10 @@ enum Launch {
 }
 
 impl Solution {
-    pub fn program(&self, entry: Entry<'_>, limits: &Limits) -> Program {
+    pub fn program(&self, mode: LaunchMode<'_>, limits: &Limits) -> Program {
         match &self.launch {
             Launch::Plain(program) => program.clone(),
-            Launch::Built { build, sandbox, .. } => Program { sandboxed: *sandbox, ..build.program(entry, limits) },
+            Launch::Built { build, sandbox, .. } => Program { sandboxed: *sandbox, ..build.program(mode, limits) },
         }
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::{Interrupted, Reason, Settings, Solution, Verdict, load};
-use judge_languages::{Build, DriverReply, Entry, Misfit};
+use judge_languages::{Build, DriverReply, LaunchMode, Misfit};
 use judge_model::blob::Blob;
 use judge_model::value::{Value, arguments_text, parse_output};
 use judge_process::{Breach, Budget, Ending, Facts, Launcher, Limits, ProcessError, Program, Reply, Wiring};
@@ -129,14 +129,14 @@ impl<'a> Worker<'a> {
     /// Runs the solution as a program, with `arguments` on its command line.
     pub fn run_program(&mut self, arguments: &[String], stdin: &Blob) -> Result<Execution, Interrupted> {
         self.reliably(|worker, launcher, attempt| {
-            let program = worker.program(Entry::Main, attempt).args(arguments);
+            let program = worker.program(LaunchMode::Main, attempt).args(arguments);
             let facts = launcher.run(&program, stdin, &attempt.limits)?;
             Ok(conclude(worker.solution, &attempt.limits, facts, None))
         })
     }
 
-    fn program(&self, entry: Entry<'_>, attempt: Attempt) -> Program {
-        let program = self.solution.program(entry, &attempt.limits);
+    fn program(&self, mode: LaunchMode<'_>, attempt: Attempt) -> Program {
+        let program = self.solution.program(mode, &attempt.limits);
         if attempt.jvm_optimiser { program } else { judge_languages::without_jvm_optimiser(program) }
     }
 
@@ -189,9 +189,12 @@ impl<'a> Worker<'a> {
         if launcher.is_running() {
             launcher.next_lap(budget)?;
         } else {
-            let (entry, wiring) =
-                if driver.forks() { (Entry::Fork, Wiring::ForkServer) } else { (Entry::Call, Wiring::Driver) };
-            launcher.start(&self.program(entry, attempt), wiring, budget)?;
+            let (mode, wiring) = if driver.forks() {
+                (LaunchMode::Fork, Wiring::ForkServer)
+            } else {
+                (LaunchMode::Call, Wiring::Driver)
+            };
+            launcher.start(&self.program(mode, attempt), wiring, budget)?;
         }
         launcher.send(request.as_bytes());
         if !driver.forks() {

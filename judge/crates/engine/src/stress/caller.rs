@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{Halt, Isolation, Participant};
 use crate::run::{Answer, Execution, Input, Reason, Worker, in_company, request, warm_answer};
-use judge_languages::Entry;
+use judge_languages::LaunchMode;
 use judge_model::blob::Blob;
 use judge_model::value::{Value, arguments_text};
 use judge_process::{Budget, Launcher, Limits, Reply, Wiring};
@@ -107,13 +107,13 @@ impl<'a> Caller<'a> {
         if launcher.is_running() {
             launcher.next_lap(budget)?;
         } else {
-            let (entry, wiring) = match self.isolation {
-                _ if solution.driver().is_none() => (Entry::Main, Wiring::Stream),
-                Isolation::Reloaded => (Entry::Reload, Wiring::Driver),
-                _ => (Entry::Call, Wiring::Driver),
+            let (mode, wiring) = match self.isolation {
+                _ if solution.driver().is_none() => (LaunchMode::Main, Wiring::Stream),
+                Isolation::Reloaded => (LaunchMode::Reload, Wiring::Driver),
+                _ => (LaunchMode::Call, Wiring::Driver),
             };
             let program = solution
-                .program(entry, &settings.limits)
+                .program(mode, &settings.limits)
                 .args(stream.filter(|_| solution.driver().is_none()).unwrap_or_default());
             launcher.start(&program, wiring, Budget { wall: budget.wall + START_UP, ..budget })?;
         }

@@ -2,13 +2,13 @@ use std::fmt::Write;
 use std::path::Path;
 
 use crate::build::{Built, Tuning};
-use crate::definition::{self, Style};
-use crate::job::Job;
+use crate::definition::{self, NamePlace};
+use crate::job::BuildJob;
 use crate::lexer::{Class, Code, Token};
 use crate::literal::Spelling;
 use crate::native::{self, Dialect, Glue};
-use crate::signature::{GRID, POINTER, Signature, Type};
-use crate::{BuildError, Definition, Entry, Isolation, Language, Profile, SiteIssue, Support};
+use crate::signature::{DataType, GRID, POINTER, Signature};
+use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, Profile, SiteIssue, Support};
 use judge_model::value::Value;
 use judge_process::Limits;
 
@@ -22,7 +22,7 @@ pub static C: Language = Language {
         char text[256];\n\
         char* solution(const char* word) { return strcat(strcat(text, word), __VERSION__); }",
     syntax: native::SYNTAX,
-    isolation: Isolation::Fork,
+    fresh_globals: FreshGlobals::Fork,
     out_of_memory: &["AddressSanitizer: out of memory", "allocation-size-too-big"],
     stack_overflow: native::STACK_OVERFLOW,
     support: &Plain,
@@ -70,7 +70,7 @@ impl Support for Plain {
         native::has_main(code)
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         if !job.has_driver {
             return DIALECT.build(job, None, |_| Vec::new());
         }
@@ -92,8 +92,8 @@ impl Support for Plain {
         DIALECT.compiler(Profile::Sanitize).is_ok()
     }
 
-    fn tuning(&self, entry: Entry<'_>, _: &Limits) -> Tuning {
-        native::tuning(entry)
+    fn tuning(&self, mode: LaunchMode<'_>, _: &Limits) -> Tuning {
+        native::tuning(mode)
     }
 
     fn without_driver_frames(&self, trace: &str) -> String {
@@ -103,7 +103,7 @@ impl Support for Plain {
     fn spelling(&self) -> Spelling {
         Spelling {
             long_suffix: "LL",
-            list: |kind, items, _| format!("({}[]){{{items}}}", type_name(kind.item())),
+            list: |ty, items, _| format!("({}[]){{{items}}}", type_name(ty.item())),
             argument: with_lengths,
             ..Spelling::default()
         }
@@ -152,8 +152,8 @@ fn declaration(code: &Code<'_>) -> Option<(Declared, Vec<Declared>)> {
     let mut before = code.tokens[..index].rsplit(|token| token.class != Class::Word && token.text != "*");
     let result = Declared::read(before.next()?, String::new());
     let mut params = Vec::<Declared>::new();
-    for tokens in definition::split(code.inside(index + 1), Style::TypeFirst) {
-        let param = Declared::read(tokens, definition::name(tokens, Style::TypeFirst));
+    for tokens in definition::split(code.inside(index + 1), NamePlace::TypeFirst) {
+        let param = Declared::read(tokens, definition::name(tokens, NamePlace::TypeFirst));
         match params.last_mut() {
             Some(array) if param.is_length_of(array) => array.lengths += 1,
             _ if param.name == "void" => {}
@@ -195,20 +195,20 @@ fn glue(result: &Declared, params: &[Declared]) -> Glue {
     Glue { declarations: String::new(), call, describe: [result].into_iter().chain(params).map(describe).collect() }
 }
 
-fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::List { item, .. } => type_name(item) + "*",
-        Type::Str => "const char*".into(),
-        Type::Bool => "bool".into(),
-        Type::Float { bits: 32 } => "float".into(),
-        Type::Float { .. } => "double".into(),
-        Type::Int { bits: 64, .. } => "long long".into(),
+fn type_name(ty: &DataType) -> String {
+    match ty {
+        DataType::List { item, .. } => type_name(item) + "*",
+        DataType::Str => "const char*".into(),
+        DataType::Bool => "bool".into(),
+        DataType::Float { bits: 32 } => "float".into(),
+        DataType::Float { .. } => "double".into(),
+        DataType::Int { bits: 64, .. } => "long long".into(),
         _ => "int".into(),
     }
 }
 
-fn with_lengths(value: &Value, kind: &Type, spelt: String) -> String {
+fn with_lengths(value: &Value, ty: &DataType, spelt: String) -> String {
     let Some(rows) = value.as_list() else { return spelt };
     let columns = rows.first().and_then(Value::as_list).map_or(0, <[Value]>::len);
-    if kind.is_grid() { format!("{spelt}, {}, {columns}", rows.len()) } else { format!("{spelt}, {}", rows.len()) }
+    if ty.is_grid() { format!("{spelt}, {}, {columns}", rows.len()) } else { format!("{spelt}, {}", rows.len()) }
 }

@@ -1,13 +1,13 @@
 use std::path::Path;
 
 use crate::build::{Built, Tuning};
-use crate::definition::{self, Style};
-use crate::job::Job;
+use crate::definition::{self, NamePlace};
+use crate::job::BuildJob;
 use crate::lexer::Code;
 use crate::literal::Spelling;
 use crate::native::{self, Dialect, Glue};
 use crate::signature::Signature;
-use crate::{BuildError, Definition, Entry, Isolation, Language, Profile, SiteIssue, Support};
+use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, Profile, SiteIssue, Support};
 use judge_process::Limits;
 
 pub static CPP: Language = Language {
@@ -19,7 +19,7 @@ pub static CPP: Language = Language {
     probe: "#include <string>\n\
         std::string solution(std::string word) { return word + __VERSION__; }",
     syntax: native::SYNTAX,
-    isolation: Isolation::Fork,
+    fresh_globals: FreshGlobals::Fork,
     out_of_memory: &["std::bad_alloc", "AddressSanitizer: out of memory", "allocation-size-too-big"],
     stack_overflow: native::STACK_OVERFLOW,
     support: &Cpp,
@@ -39,7 +39,7 @@ struct Cpp;
 impl Support for Cpp {
     fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
         let is_lambda = code.find(&["solution", "=", "["]).any(|index| code.tokens[index].depth == 0);
-        let function = chosen(code).map(|index| Definition::read(code.inside(index + 1), Style::TypeFirst));
+        let function = chosen(code).map(|index| Definition::read(code.inside(index + 1), NamePlace::TypeFirst));
         function.or(is_lambda.then(Definition::opaque)).into_iter().collect()
     }
 
@@ -47,7 +47,7 @@ impl Support for Cpp {
         native::has_main(code)
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         DIALECT.build(job, job.has_driver.then(|| glue(&job.source.code())), Signature::parse_all)
     }
 
@@ -55,8 +55,8 @@ impl Support for Cpp {
         DIALECT.compiler(Profile::Sanitize).is_ok()
     }
 
-    fn tuning(&self, entry: Entry<'_>, _: &Limits) -> Tuning {
-        native::tuning(entry)
+    fn tuning(&self, mode: LaunchMode<'_>, _: &Limits) -> Tuning {
+        native::tuning(mode)
     }
 
     fn without_driver_frames(&self, trace: &str) -> String {
@@ -75,7 +75,7 @@ impl Support for Cpp {
 /// Among overloads, a helper returns nothing, or is declared ahead of its body, or comes before its caller.
 fn chosen(code: &Code<'_>) -> Option<usize> {
     let is_declared_earlier = |index: &usize| {
-        let list = |at: usize| definition::split(code.inside(at + 1), Style::TypeFirst).len();
+        let list = |at: usize| definition::split(code.inside(at + 1), NamePlace::TypeFirst).len();
         let earlier = code.find(&["solution", "("]).filter(|other| other < index && code.tokens[*other].depth == 0);
         earlier.filter(|other| code.at(code.closer(other + 1) + 1) == ";").any(|other| list(other) == list(*index))
     };
@@ -83,7 +83,7 @@ fn chosen(code: &Code<'_>) -> Option<usize> {
 }
 
 fn glue(code: &Code<'_>) -> Glue {
-    let params = chosen(code).map(|index| definition::split(code.inside(index + 1), Style::TypeFirst));
+    let params = chosen(code).map(|index| definition::split(code.inside(index + 1), NamePlace::TypeFirst));
     let declared: Vec<_> = params.iter().flatten().map(|param| definition::without_default(param)).collect();
     let defaults = params.iter().flatten().zip(&declared).position(|(param, declared)| param.len() > declared.len());
     let required = defaults.unwrap_or(i8::MAX as usize);

@@ -2,14 +2,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::build::{Built, Tuning};
-use crate::cache::{self, Held, Key};
-use crate::definition::Style;
-use crate::job::{Job, ask, write};
+use crate::cache::{self, CacheEntry, CacheKey};
+use crate::definition::NamePlace;
+use crate::job::{BuildJob, ask, write};
 use crate::lexer::{Code, Syntax};
 use crate::literal::Spelling;
 use crate::signature::Signature;
 use crate::toolchain::Tool;
-use crate::{BuildError, Definition, Entry, Isolation, Language, Profile, Support, Type, java};
+use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, Profile, Support, java};
 use judge_model::problem::{folder_name, natural_order};
 use judge_process::{Limits, Program};
 
@@ -26,7 +26,7 @@ pub static CSHARP: Language = Language {
         long_strings: &[("@\"", "\"", false), ("\"\"\"", "\"\"\"", false)],
         ..Syntax::C_LIKE
     },
-    isolation: Isolation::Process,
+    fresh_globals: FreshGlobals::Process,
     out_of_memory: &["OutOfMemoryException", "Out of memory.", "Garbage collector could not allocate"],
     stack_overflow: &["Stack overflow", "StackOverflowException"],
     support: &CSharp,
@@ -42,14 +42,14 @@ const WITHOUT_ICU: &str = "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT";
 
 struct CSharp;
 
-enum Platform {
+enum Sdk {
     Dotnet { host: Tool, compiler: Tool, references: PathBuf },
     Mono { runtime: Tool, compiler: Tool },
 }
 
 impl Support for CSharp {
     fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
-        let read = |index: usize| Definition::read(code.inside(index + 1), Style::TypeFirst);
+        let read = |index: usize| Definition::read(code.inside(index + 1), NamePlace::TypeFirst);
         java::methods(code, "solution").into_iter().map(read).collect()
     }
 
@@ -57,20 +57,20 @@ impl Support for CSharp {
         !java::methods(code, "Main").is_empty() || code.has(&["Console", ".", "ReadLine"])
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
-        let platform = Platform::find()?;
-        let driver = platform.driver()?;
-        let runtime = platform.runtime().env(WITHOUT_ICU, &driver.note);
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+        let sdk = Sdk::find()?;
+        let driver = sdk.driver()?;
+        let runtime = sdk.runtime().env(WITHOUT_ICU, &driver.note);
         let assembly = |folder: &Path| folder.join("solution.exe");
         let launch = |folder: &Path| {
             runtime.clone().args(job.has_driver.then(|| driver.folder.join("driver.exe"))).arg(assembly(folder))
         };
-        let entry = cache::get(job.key(platform.compiler()).with_path(&driver.folder), |folder| {
+        let entry = cache::get(job.key(sdk.compiler()).with_path(&driver.folder), |folder| {
             let copy = write(folder, COPY, &job.source.text)?;
             let target = if job.has_driver { "-target:library" } else { "-target:exe" };
             let optimize = if job.profile == Profile::Debug { "-optimize-" } else { "-optimize+" };
-            let compiler = platform.compile(&assembly(folder), &driver.note)?.args([target, optimize]).args(&job.flags);
-            job.compile(compiler.args(platform.extra_references(&job.source.text)).arg(COPY), &copy)?;
+            let compiler = sdk.compile(&assembly(folder), &driver.note)?.args([target, optimize]).args(&job.flags);
+            job.compile(compiler.args(sdk.extra_references(&job.source.text)).arg(COPY), &copy)?;
             if job.has_driver { ask(launch(folder).arg("describe")) } else { Ok(String::new()) }
         })?;
         if job.has_driver && entry.note.is_empty() {
@@ -84,7 +84,7 @@ impl Support for CSharp {
         })
     }
 
-    fn tuning(&self, _: Entry<'_>, limits: &Limits) -> Tuning {
+    fn tuning(&self, _: LaunchMode<'_>, limits: &Limits) -> Tuning {
         let heap = limits.memory.max(32 << 20);
         let env = vec![
             ("DOTNET_GCHeapHardLimit", format!("{heap:x}")),
@@ -103,15 +103,15 @@ impl Support for CSharp {
     }
 
     fn spelling(&self) -> Spelling {
-        let list = |kind: &Type, items: &str, _| match kind.container() {
+        let list = |ty: &DataType, items: &str, _| match ty.container() {
             "row" => format!("{{{items}}}"),
-            _ => format!("new {} {{{items}}}", type_name(kind)),
+            _ => format!("new {} {{{items}}}", type_name(ty)),
         };
         Spelling { callee: "new Solution().solution", long_suffix: "L", list, ..Spelling::default() }
     }
 }
 
-impl Platform {
+impl Sdk {
     /// .NET comes first: it compiles all that Mono does, and more.
     fn find() -> Result<Self, BuildError> {
         let first = Tool::find(&CSHARP, &["dotnet", "mcs"])?;
@@ -187,9 +187,9 @@ impl Platform {
     }
 
     /// Its note is the value for [`WITHOUT_ICU`]. Strings sort by culture only with ICU, which may not be installed.
-    fn driver(&self) -> Result<Held, BuildError> {
+    fn driver(&self) -> Result<CacheEntry, BuildError> {
         cache::get(
-            Key::new("runtime").with(&self.compiler().identity).with_all(DRIVER.map(|(_, text)| text)),
+            CacheKey::new("runtime").with(&self.compiler().identity).with_all(DRIVER.map(|(_, text)| text)),
             |folder| {
                 DRIVER.iter().try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
                 let compile = |without_icu: &str| {
@@ -204,16 +204,16 @@ impl Platform {
     }
 }
 
-fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::List { item, .. } if kind.is_grid() => type_name(item.item()) + "[,]",
-        Type::List { item, .. } if kind.container() == "List" => format!("List<{}>", type_name(item)),
-        Type::List { item, .. } => type_name(item) + "[]",
-        Type::Str => "string".into(),
-        Type::Bool => "bool".into(),
-        Type::Char { .. } => "char".into(),
-        Type::Float { .. } => "double".into(),
-        Type::Int { bits: 64, .. } => "long".into(),
+fn type_name(ty: &DataType) -> String {
+    match ty {
+        DataType::List { item, .. } if ty.is_grid() => type_name(item.item()) + "[,]",
+        DataType::List { item, .. } if ty.container() == "List" => format!("List<{}>", type_name(item)),
+        DataType::List { item, .. } => type_name(item) + "[]",
+        DataType::Str => "string".into(),
+        DataType::Bool => "bool".into(),
+        DataType::Char { .. } => "char".into(),
+        DataType::Float { .. } => "double".into(),
+        DataType::Int { bits: 64, .. } => "long".into(),
         _ => "int".into(),
     }
 }

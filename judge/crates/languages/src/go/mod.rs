@@ -1,12 +1,12 @@
 use std::fs;
 
 use crate::build::{Built, Tuning};
-use crate::definition::{self, Style};
-use crate::job::{Job, ask, write};
+use crate::definition::{self, NamePlace};
+use crate::job::{BuildJob, ask, write};
 use crate::lexer::{Code, Syntax};
 use crate::literal::Spelling;
 use crate::signature::Signature;
-use crate::{BuildError, Definition, Entry, Isolation, Language, Profile, Support, Type, cache};
+use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, Profile, Support, cache};
 use judge_process::{Limits, Program};
 
 pub static GO: Language = Language {
@@ -18,7 +18,7 @@ pub static GO: Language = Language {
     probe: "import \"runtime\"\n\
         func solution(word string) string { return word + runtime.Version()[2:] }",
     syntax: Syntax { long_strings: &[("`", "`", false)], ..Syntax::C_LIKE },
-    isolation: Isolation::Process,
+    fresh_globals: FreshGlobals::Process,
     out_of_memory: &["runtime: out of memory", "runtime: cannot allocate memory"],
     stack_overflow: &["fatal error: stack overflow"],
     support: &Go,
@@ -48,8 +48,8 @@ struct Go;
 impl Support for Go {
     fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
         let read = |index: usize| {
-            let params = definition::split(code.inside(index + 2), Style::Dynamic);
-            Definition::exactly(params.into_iter().map(|param| definition::name(param, Style::NameFirst)).collect())
+            let params = definition::split(code.inside(index + 2), NamePlace::Dynamic);
+            Definition::exactly(params.into_iter().map(|param| definition::name(param, NamePlace::NameFirst)).collect())
         };
         code.find(&["func", "solution", "("]).map(read).collect()
     }
@@ -58,7 +58,7 @@ impl Support for Go {
         code.has(&["func", "main", "("])
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         let go = job.tool(&["go"])?.unshimmed(&["env", "GOROOT"], "/bin/go")?.identified_by_version("version")?;
         let glue = [GLUE_HEAD, if job.has_driver { FUNCTION_GLUE } else { PROGRAM_GLUE }].concat();
         let entry = cache::get(job.key(&go).with(DRIVER).with(&glue), |folder| {
@@ -89,7 +89,7 @@ impl Support for Go {
         })
     }
 
-    fn tuning(&self, _: Entry<'_>, limits: &Limits) -> Tuning {
+    fn tuning(&self, _: LaunchMode<'_>, limits: &Limits) -> Tuning {
         // A stack grows by being copied, so half as much again is in use at the peak.
         let stack = limits.stack.unwrap_or((limits.memory / 3).min(LARGEST_STACK_BYTES));
         let collect_hard_from = limits.memory / 10 * 8;
@@ -112,15 +112,15 @@ impl Support for Go {
     }
 
     fn spelling(&self) -> Spelling {
-        let list = |kind: &Type, items: &str, nested| {
-            format!("{}{{{items}}}", if nested { String::new() } else { type_name(kind) })
+        let list = |ty: &DataType, items: &str, nested| {
+            format!("{}{{{items}}}", if nested { String::new() } else { type_name(ty) })
         };
         Spelling { list, ..Spelling::default() }
     }
 }
 
 /// The source with every line where it was, in package main, and with a leftover `main` out of the way.
-fn in_package_main(job: &Job<'_>) -> String {
+fn in_package_main(job: &BuildJob<'_>) -> String {
     let (code, mut text) = (job.source.code(), job.source.text.clone());
     if let Some(index) = code.find(&["func", "main", "("]).next().filter(|_| job.has_driver) {
         text.replace_range(code.tokens[index + 1].span(), "judgeLeftoverMain");
@@ -132,14 +132,14 @@ fn in_package_main(job: &Job<'_>) -> String {
     text
 }
 
-fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::List { item, .. } => format!("[]{}", type_name(item)),
-        Type::Str => "string".into(),
-        Type::Bool => "bool".into(),
-        Type::Float { bits } => format!("float{bits}"),
-        Type::Int { bits: 64, signed: true } => "int".into(),
-        Type::Int { bits, signed } => format!("{}int{bits}", if *signed { "" } else { "u" }),
+fn type_name(ty: &DataType) -> String {
+    match ty {
+        DataType::List { item, .. } => format!("[]{}", type_name(item)),
+        DataType::Str => "string".into(),
+        DataType::Bool => "bool".into(),
+        DataType::Float { bits } => format!("float{bits}"),
+        DataType::Int { bits: 64, signed: true } => "int".into(),
+        DataType::Int { bits, signed } => format!("{}int{bits}", if *signed { "" } else { "u" }),
         _ => "any".into(),
     }
 }

@@ -2,12 +2,12 @@ use std::ops::Range;
 use std::path::Path;
 
 use crate::build::{Built, Tuning};
-use crate::definition::Style;
-use crate::job::Job;
+use crate::definition::NamePlace;
+use crate::job::BuildJob;
 use crate::jvm::{self, Jdk, Recipe};
 use crate::lexer::{Code, Syntax};
 use crate::literal::Spelling;
-use crate::{BuildError, Definition, Entry, Isolation, Language, SiteIssue, Support, Type};
+use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, SiteIssue, Support};
 use judge_process::Limits;
 
 pub static JAVA: Language = Language {
@@ -18,7 +18,7 @@ pub static JAVA: Language = Language {
     site_version: Some("14"),
     probe: "class Solution { String solution(String word) { return word + Runtime.version(); } }",
     syntax: Syntax { long_strings: &[("\"\"\"", "\"\"\"", true)], ..Syntax::C_LIKE },
-    isolation: Isolation::Reload,
+    fresh_globals: FreshGlobals::Reload,
     out_of_memory: jvm::OUT_OF_MEMORY,
     stack_overflow: jvm::STACK_OVERFLOW,
     support: &Java,
@@ -42,7 +42,7 @@ struct Java;
 
 impl Support for Java {
     fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
-        let read = |index: usize| Definition::read(code.inside(index + 1), Style::TypeFirst);
+        let read = |index: usize| Definition::read(code.inside(index + 1), NamePlace::TypeFirst);
         methods(code, "solution").into_iter().map(read).collect()
     }
 
@@ -50,7 +50,7 @@ impl Support for Java {
         code.has(&["void", "main", "("])
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         let (jdk, code) = (Jdk::find()?, job.source.code());
         // A public class must be in a file of its name.
         let public =
@@ -65,8 +65,8 @@ impl Support for Java {
         )
     }
 
-    fn tuning(&self, entry: Entry<'_>, limits: &Limits) -> Tuning {
-        jvm::tuning(entry, limits)
+    fn tuning(&self, mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
+        jvm::tuning(mode, limits)
     }
 
     fn without_driver_frames(&self, trace: &str) -> String {
@@ -74,8 +74,8 @@ impl Support for Java {
     }
 
     fn spelling(&self) -> Spelling {
-        let list = |kind: &Type, items: &str, _| match kind.container() {
-            "array" => format!("new {}{{{items}}}", type_name(kind)),
+        let list = |ty: &DataType, items: &str, _| match ty.container() {
+            "array" => format!("new {}{{{items}}}", type_name(ty)),
             _ => format!("new ArrayList<>(List.of({items}))"),
         };
         Spelling { callee: "new Solution().solution", long_suffix: "L", list, ..Spelling::default() }
@@ -186,15 +186,15 @@ fn newer_features(code: &Code<'_>) -> Vec<SiteIssue> {
     .collect()
 }
 
-fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::List { item, .. } => type_name(item) + "[]",
-        Type::Str => "String".into(),
-        Type::Bool => "boolean".into(),
-        Type::Char { .. } => "char".into(),
-        Type::Float { .. } => "double".into(),
-        Type::Int { bits: 64, .. } => "long".into(),
-        Type::Int { .. } => "int".into(),
-        Type::Any | Type::Other => "Object".into(),
+fn type_name(ty: &DataType) -> String {
+    match ty {
+        DataType::List { item, .. } => type_name(item) + "[]",
+        DataType::Str => "String".into(),
+        DataType::Bool => "boolean".into(),
+        DataType::Char { .. } => "char".into(),
+        DataType::Float { .. } => "double".into(),
+        DataType::Int { bits: 64, .. } => "long".into(),
+        DataType::Int { .. } => "int".into(),
+        DataType::Any | DataType::Other => "Object".into(),
     }
 }

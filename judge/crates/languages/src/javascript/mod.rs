@@ -1,8 +1,8 @@
 use crate::build::{Built, Tuning};
-use crate::definition::Style;
-use crate::job::{Job, write};
+use crate::definition::NamePlace;
+use crate::job::{BuildJob, write};
 use crate::lexer::{Code, Syntax};
-use crate::{BuildError, Definition, Entry, Isolation, Language, Support, cache};
+use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, Support, cache};
 use judge_process::Limits;
 
 pub static JAVASCRIPT: Language = Language {
@@ -18,7 +18,7 @@ pub static JAVASCRIPT: Language = Language {
         regex_literals: true,
         ..Syntax::C_LIKE
     },
-    isolation: Isolation::Reload,
+    fresh_globals: FreshGlobals::Reload,
     out_of_memory: &["out of memory", "Array buffer allocation failed", "Fatal JavaScript invalid size error"],
     stack_overflow: &["Maximum call stack size exceeded"],
     support: &Node,
@@ -50,7 +50,7 @@ impl Support for Node {
         code.has_any(&["console", "stdout", "writeSync", "writeFileSync"])
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         let node = job
             .tool(&["node", "nodejs"])?
             .unshimmed(&["-p", "process.execPath"], "")?
@@ -77,7 +77,7 @@ impl Support for Node {
         Ok(Built { program, copy, signatures: Vec::new(), _entries: vec![entry] })
     }
 
-    fn tuning(&self, _: Entry<'_>, limits: &Limits) -> Tuning {
+    fn tuning(&self, _: LaunchMode<'_>, limits: &Limits) -> Tuning {
         let mut options = vec![format!("--max-old-space-size={}", (limits.memory >> 20).clamp(16, 1 << 20))];
         let usable_kib = |stack: u64| (stack >> 10) * (100 - STACK_MARGIN_PERCENT) / 100;
         options.extend(limits.stack.map(|stack| format!("--stack-size={}", usable_kib(stack).min(2_000_000))));
@@ -96,7 +96,7 @@ impl Support for Node {
 }
 
 fn definition_at(code: &Code<'_>, index: usize) -> Option<Definition> {
-    let list = |opener| Some(Definition::read(code.inside(opener), Style::Dynamic));
+    let list = |opener| Some(Definition::read(code.inside(opener), NamePlace::Dynamic));
     if code.before(index) == "function" && code.at(index + 1) == "(" {
         return list(index + 1);
     } else if code.at(index + 1) != "=" || code.before(index) == "." {

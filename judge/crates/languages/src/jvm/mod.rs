@@ -6,13 +6,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::build::{Built, Tuning};
-use crate::cache::{self, Held, Key};
-use crate::definition::Style;
-use crate::job::{Job, ask, write};
+use crate::cache::{self, CacheEntry, CacheKey};
+use crate::definition::NamePlace;
+use crate::job::{BuildJob, ask, write};
 use crate::lexer::Code;
 use crate::signature::Signature;
 use crate::toolchain::Tool;
-use crate::{BuildError, Definition, Entry, Language, java, kotlin, scala};
+use crate::{BuildError, Definition, Language, LaunchMode, java, kotlin, scala};
 use judge_model::problem::folder_name;
 use judge_process::{Limits, Program};
 
@@ -64,7 +64,7 @@ pub struct Recipe<'a> {
 /// A compiler that runs on the JVM.
 pub struct Hosted {
     pub program: Program,
-    _archive: Held,
+    _archive: CacheEntry,
 }
 
 impl Jdk {
@@ -90,12 +90,16 @@ impl Jdk {
         ])
     }
 
-    fn driver(&self) -> Result<Held, BuildError> {
-        cache::get(Key::new("runtime").with(&self.javac.identity).with_all(DRIVER.map(|(_, text)| text)), |folder| {
-            let sources = DRIVER.iter().map(|(name, text)| write(folder, name, text)).collect::<Result<Vec<_>, _>>()?;
-            // The usual way of joining strings costs 20 ms the first time it runs.
-            ask(self.javac().args(["-XDstringConcat=inline", "-d"]).arg(folder).args(sources))
-        })
+    fn driver(&self) -> Result<CacheEntry, BuildError> {
+        cache::get(
+            CacheKey::new("runtime").with(&self.javac.identity).with_all(DRIVER.map(|(_, text)| text)),
+            |folder| {
+                let sources =
+                    DRIVER.iter().map(|(name, text)| write(folder, name, text)).collect::<Result<Vec<_>, _>>()?;
+                // The usual way of joining strings costs 20 ms the first time it runs.
+                ask(self.javac().args(["-XDstringConcat=inline", "-d"]).arg(folder).args(sources))
+            },
+        )
     }
 
     /// Starts a compiler without its launch script, from an archive of the classes that it loaded to compile
@@ -116,7 +120,7 @@ impl Jdk {
                 .arg(format!("-XX:{option}={}", folder.join(ARCHIVE).display()));
             complete(java.arg("-cp").arg(&jars))
         };
-        let key = Key::new("archive")
+        let key = CacheKey::new("archive")
             .with(&self.java.identity)
             .with(&recipe.compiler.identity)
             .with(typical)
@@ -138,7 +142,7 @@ impl Jdk {
     /// `compile` gets the source's copy and the folder for its classes.
     pub fn build(
         &self,
-        job: &Job<'_>,
+        job: &BuildJob<'_>,
         recipe: &Recipe<'_>,
         compile: impl FnOnce(&Path, &Path) -> Result<(), BuildError>,
     ) -> Result<Built, BuildError> {
@@ -204,7 +208,7 @@ pub fn parameter_lists(code: &Code<'_>, keyword: &str) -> Vec<usize> {
 
 /// For Kotlin and Scala. Reflection knows nothing of their default arguments, so none may be left out.
 pub fn definitions(code: &Code<'_>, keyword: &str) -> Vec<Definition> {
-    let read = |opener| Definition::exactly(Definition::read(code.inside(opener), Style::NameFirst).params);
+    let read = |opener| Definition::exactly(Definition::read(code.inside(opener), NamePlace::NameFirst).params);
     parameter_lists(code, keyword).into_iter().map(read).collect()
 }
 
@@ -213,7 +217,7 @@ fn in_utf8(program: Program) -> Program {
     program.env("LC_ALL", "C.UTF-8")
 }
 
-pub fn tuning(entry: Entry<'_>, limits: &Limits) -> Tuning {
+pub fn tuning(mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
     let heap = (limits.memory.saturating_sub(RUNTIME_BYTES) / MIB).clamp(8, 30 << 10);
     // G1 starts sooner, but can double the CPU time of a solution that allocates much.
     // A small young generation leaves room for one large array, and keeps garbage out of the memory figure.
@@ -224,7 +228,7 @@ pub fn tuning(entry: Entry<'_>, limits: &Limits) -> Tuning {
     options.extend([format!("-Xmx{heap}m"), format!("-Xms{initial}m"), format!("-Xmn{young}m")]);
     options.extend(limits.stack.map(|stack| format!("-Xss{}k", (stack >> 10).clamp(256, 1 << 20))));
     // The optimising compiler would start over for each new copy of the classes.
-    options.extend((entry == Entry::Reload).then(|| NO_OPTIMISER.into()));
+    options.extend((mode == LaunchMode::Reload).then(|| NO_OPTIMISER.into()));
     Tuning { options, env: Vec::new() }
 }
 

@@ -1,9 +1,9 @@
 use crate::build::{Built, Tuning};
-use crate::job::Job;
+use crate::job::BuildJob;
 use crate::jvm::{self, Jdk, Recipe};
 use crate::lexer::{Code, Syntax};
 use crate::literal::Spelling;
-use crate::{BuildError, Definition, Entry, Isolation, Language, Support, Type};
+use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, Support};
 use judge_process::Limits;
 
 pub static KOTLIN: Language = Language {
@@ -14,7 +14,7 @@ pub static KOTLIN: Language = Language {
     site_version: None,
     probe: "class Solution { fun solution(word: String) = word + KotlinVersion.CURRENT }",
     syntax: Syntax { comments_nest: true, long_strings: &[("\"\"\"", "\"\"\"", false)], ..Syntax::C_LIKE },
-    isolation: Isolation::Reload,
+    fresh_globals: FreshGlobals::Reload,
     out_of_memory: jvm::OUT_OF_MEMORY,
     stack_overflow: jvm::STACK_OVERFLOW,
     support: &Kotlin,
@@ -39,7 +39,7 @@ impl Support for Kotlin {
         code.has(&["fun", "main", "("])
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         let (kotlinc, jdk) = (job.tool(&["kotlinc"])?, Jdk::find()?);
         let compiler = jvm::jars(&KOTLIN, &kotlinc, &["kotlin-compiler.jar"])?;
         let jars = jvm::jars(&KOTLIN, &kotlinc, &["kotlin-stdlib.jar"])?;
@@ -71,8 +71,8 @@ impl Support for Kotlin {
         })
     }
 
-    fn tuning(&self, entry: Entry<'_>, limits: &Limits) -> Tuning {
-        jvm::tuning(entry, limits)
+    fn tuning(&self, mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
+        jvm::tuning(mode, limits)
     }
 
     fn without_driver_frames(&self, trace: &str) -> String {
@@ -80,13 +80,13 @@ impl Support for Kotlin {
     }
 
     fn spelling(&self) -> Spelling {
-        let list = |kind: &Type, items: &str, _| {
-            let maker = match (kind.container(), kind.item()) {
-                ("array", Type::Int { bits: 64, .. }) => "longArrayOf",
-                ("array", Type::Int { .. }) => "intArrayOf",
-                ("array", Type::Float { .. }) => "doubleArrayOf",
-                ("array", Type::Bool) => "booleanArrayOf",
-                ("array", Type::Char { .. }) => "charArrayOf",
+        let list = |ty: &DataType, items: &str, _| {
+            let maker = match (ty.container(), ty.item()) {
+                ("array", DataType::Int { bits: 64, .. }) => "longArrayOf",
+                ("array", DataType::Int { .. }) => "intArrayOf",
+                ("array", DataType::Float { .. }) => "doubleArrayOf",
+                ("array", DataType::Bool) => "booleanArrayOf",
+                ("array", DataType::Char { .. }) => "charArrayOf",
                 ("array", _) => "arrayOf",
                 _ => "arrayListOf",
             };

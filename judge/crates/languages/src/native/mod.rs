@@ -6,12 +6,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::build::{Built, Tuning};
-use crate::cache::{self, Held, Key};
-use crate::job::{Job, ask, write};
+use crate::cache::{self, CacheEntry, CacheKey};
+use crate::job::{BuildJob, ask, write};
 use crate::lexer::{Code, Syntax};
 use crate::signature::Signature;
 use crate::toolchain::Tool;
-use crate::{BuildError, Entry, Language, Profile, SiteIssue};
+use crate::{BuildError, Language, LaunchMode, Profile, SiteIssue};
 use headers::LocalHeaders;
 use judge_process::Program;
 
@@ -61,7 +61,7 @@ impl Dialect {
     }
 
     fn sanitizes(&self, tool: &Tool) -> bool {
-        let probe = cache::get(Key::new("sanitizers").with(&tool.identity), |folder| {
+        let probe = cache::get(CacheKey::new("sanitizers").with(&tool.identity), |folder| {
             let (source, binary) = (write(folder, self.copy, "int main(void) { return 0; }\n")?, folder.join("probe"));
             let built = ask(tool.program().args(SANITIZERS).arg(source).arg("-o").arg(&binary));
             match built.and_then(|_| ask(with_sanitizer_options(Program::new(&binary)))) {
@@ -73,10 +73,10 @@ impl Dialect {
         probe.is_ok_and(|probe| !probe.note.is_empty())
     }
 
-    fn runtime(&self, tool: &Tool, job: &Job<'_>) -> Result<Held, BuildError> {
+    fn runtime(&self, tool: &Tool, job: &BuildJob<'_>) -> Result<CacheEntry, BuildError> {
         // These choose the C++ library, which the runtime must share with the solution.
         let shared: Vec<_> = job.flags.iter().filter(|flag| flag.starts_with("-stdlib=")).collect();
-        let key = Key::new("runtime").with(&tool.identity).with(self.name).with_all(&shared);
+        let key = CacheKey::new("runtime").with(&tool.identity).with(self.name).with_all(&shared);
         // The library is linked by its full path.
         cache::get(key.with_all(RUNTIME.map(|(_, text)| text)).with_path(&cache::root()), |folder| {
             fs::create_dir(folder.join("bits"))?;
@@ -89,7 +89,7 @@ impl Dialect {
     /// `signatures` reads what the glue's `describe` wrote.
     pub fn build(
         &self,
-        job: &Job<'_>,
+        job: &BuildJob<'_>,
         glue: Option<Glue>,
         signatures: impl FnOnce(&str) -> Vec<Signature>,
     ) -> Result<Built, BuildError> {
@@ -97,7 +97,7 @@ impl Dialect {
         let runtime = self.runtime(&tool, job)?;
         let home = std::path::absolute(&job.source.path)?.parent().map(Path::to_owned).unwrap_or_default();
         let glue = glue.map(Glue::into_text).unwrap_or_default();
-        let settings = Key::new("header").with(&tool.identity).with_all(self.flags).with_all(&job.flags);
+        let settings = CacheKey::new("header").with(&tool.identity).with_all(self.flags).with_all(&job.flags);
         let settings = settings.with_all(profile_flags(job.profile)).with_all(search_variables());
         let key = job.key(&tool).with_key(&settings).with(&glue).with_path(&runtime.folder);
         let local = LocalHeaders::find(&code, &home, &job.flags);
@@ -109,8 +109,9 @@ impl Dialect {
             let settings = settings.with_path(&runtime.folder);
             let header = self.precompiled_header(&code, settings, &compiler, job);
             let compiler = compiler.args(local.write_as_utf8(&folder.join("headers"))?);
-            let attempt = Attempt { dialect: self, job, compiler, folder, home: &home, runtime: &runtime.folder };
-            attempt.compile(&glue, header.as_ref())?;
+            let compilation =
+                Compilation { dialect: self, job, compiler, folder, home: &home, runtime: &runtime.folder };
+            compilation.compile(&glue, header.as_ref())?;
             let describer = with_sanitizer_options(Program::new(folder.join("solution")).arg("describe"));
             if job.has_driver { ask(describer) } else { Ok(String::new()) }
         })?;
@@ -124,7 +125,13 @@ impl Dialect {
     }
 
     /// Only for a file that opens with `<bits/stdc++.h>`, so that including it first changes nothing.
-    fn precompiled_header(&self, code: &Code<'_>, key: Key, compiler: &Program, job: &Job<'_>) -> Option<Held> {
+    fn precompiled_header(
+        &self,
+        code: &Code<'_>,
+        key: CacheKey,
+        compiler: &Program,
+        job: &BuildJob<'_>,
+    ) -> Option<CacheEntry> {
         let mut opening =
             code.tokens.iter().map_while(|token| included(token.text).filter(|(_, is_quoted)| !is_quoted));
         let is_standard = |name: &str| !name.contains(['/', '.']);
@@ -142,17 +149,17 @@ impl Dialect {
     }
 }
 
-struct Attempt<'a> {
+struct Compilation<'a> {
     dialect: &'a Dialect,
-    job: &'a Job<'a>,
+    job: &'a BuildJob<'a>,
     compiler: Program,
     folder: &'a Path,
     home: &'a Path,
     runtime: &'a Path,
 }
 
-impl Attempt<'_> {
-    fn compile(&self, glue: &str, header: Option<&Held>) -> Result<(), BuildError> {
+impl Compilation<'_> {
+    fn compile(&self, glue: &str, header: Option<&CacheEntry>) -> Result<(), BuildError> {
         let precompiled = header.map(|header| ["-include".into(), header.folder.join("all.h")]);
         let mut outcome = self.run(glue, precompiled.as_ref().map_or(&[], |options| options));
         // A system header may have changed since the precompiled one was made.
@@ -234,9 +241,9 @@ pub fn has_main(code: &Code<'_>) -> bool {
     code.find(&["main", "("]).any(|index| code.tokens[index].depth == 0)
 }
 
-pub fn tuning(entry: Entry<'_>) -> Tuning {
+pub fn tuning(mode: LaunchMode<'_>) -> Tuning {
     // Or every fork would look up the same symbols again.
-    Tuning { options: Vec::new(), env: Vec::from_iter((entry == Entry::Fork).then(|| ("LD_BIND_NOW", "1".into()))) }
+    Tuning { options: Vec::new(), env: Vec::from_iter((mode == LaunchMode::Fork).then(|| ("LD_BIND_NOW", "1".into()))) }
 }
 
 pub fn without_driver_frames(trace: &str) -> String {

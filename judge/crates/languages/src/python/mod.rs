@@ -1,12 +1,12 @@
 use std::path::Path;
 
 use crate::build::{Built, Tuning};
-use crate::definition::Style;
-use crate::job::{Job, write};
+use crate::definition::NamePlace;
+use crate::job::{BuildJob, write};
 use crate::lexer::{Code, Syntax};
 use crate::literal::Spelling;
 use crate::signature::Signature;
-use crate::{BuildError, Definition, Entry, Isolation, Language, SiteIssue, Support, cache};
+use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, SiteIssue, Support, cache};
 use judge_process::Limits;
 
 pub static PYTHON: Language = Language {
@@ -24,7 +24,7 @@ pub static PYTHON: Language = Language {
         single_quoted_strings: true,
         ..Syntax::C_LIKE
     },
-    isolation: Isolation::Fork,
+    fresh_globals: FreshGlobals::Fork,
     out_of_memory: &["\nMemoryError", "._ArrayMemoryError"],
     // The flag does not lift the recursion limit.
     stack_overflow: &[],
@@ -66,7 +66,7 @@ impl Support for Python {
         code.has_any(&["print", "pprint", "stdout", "write", "writelines"])
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         let python = job.tool(&["python3", "python"])?.unshimmed(&["-c", "import sys; print(sys.executable)"], "")?;
         let python = python.identified_by_version("-VV")?;
         let interpreter = python.program().args(["-B", "-X", "utf8"]).args(&job.flags).env("PYTHONIOENCODING", "utf-8");
@@ -89,7 +89,7 @@ impl Support for Python {
         })
     }
 
-    fn tuning(&self, _: Entry<'_>, _: &Limits) -> Tuning {
+    fn tuning(&self, _: LaunchMode<'_>, _: &Limits) -> Tuning {
         // numpy's idle threads would spin on the solution's clock.
         Tuning { options: Vec::new(), env: vec![("OPENBLAS_NUM_THREADS", "1".into())] }
     }
@@ -129,7 +129,7 @@ impl Support for Python {
 fn definition_at(code: &Code<'_>, index: usize) -> Option<Definition> {
     if code.before(index) == "def" {
         let opener = (index..code.tokens.len()).find(|next| code.at(*next) == "(")?;
-        let mut definition = Definition::read(code.inside(opener), Style::Dynamic);
+        let mut definition = Definition::read(code.inside(opener), NamePlace::Dynamic);
         // A decorator may supply or swallow arguments.
         if index >= 2 && (code.line_before(index - 2).trim_start().starts_with('@')) {
             definition.counts.extend(Definition::opaque().counts);
@@ -139,7 +139,7 @@ fn definition_at(code: &Code<'_>, index: usize) -> Option<Definition> {
     match (code.at(index + 1), code.at(index + 2)) {
         ("=", "lambda") => {
             let list = code.tokens[index + 3..].split(|token| token.text == ":" && token.depth == 0).next()?;
-            Some(Definition::read(list, Style::Dynamic))
+            Some(Definition::read(list, NamePlace::Dynamic))
         }
         ("=", _) => Some(Definition::opaque()),
         _ => None,

@@ -1,10 +1,10 @@
 use crate::build::{Built, Tuning};
-use crate::definition::Style;
-use crate::job::{Job, write};
+use crate::definition::NamePlace;
+use crate::job::{BuildJob, write};
 use crate::lexer::{Code, Syntax};
 use crate::literal::Spelling;
 use crate::signature::Signature;
-use crate::{BuildError, Definition, Entry, Isolation, Language, Support, cache};
+use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, Support, cache};
 use judge_process::Limits;
 
 pub static RUBY: Language = Language {
@@ -21,7 +21,7 @@ pub static RUBY: Language = Language {
         regex_literals: true,
         ..Syntax::C_LIKE
     },
-    isolation: Isolation::Fork,
+    fresh_globals: FreshGlobals::Fork,
     out_of_memory: &["(NoMemoryError)", "[FATAL] failed to allocate memory"],
     stack_overflow: &["SystemStackError"],
     support: &Ruby,
@@ -44,7 +44,7 @@ impl Support for Ruby {
                 .and_then(|rest| rest.split(|token| token.text == ";").next())
                 .unwrap_or_default(),
         };
-        last.map(|index| Definition::read(list(index), Style::Dynamic)).into_iter().collect()
+        last.map(|index| Definition::read(list(index), NamePlace::Dynamic)).into_iter().collect()
     }
 
     fn has_main(&self, code: &Code<'_>) -> bool {
@@ -55,7 +55,7 @@ impl Support for Ruby {
         code.has_any(&["puts", "print", "printf", "putc", "p", "pp", "STDOUT", "$stdout", "write", "display", "$"])
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         let ruby =
             job.tool(&["ruby"])?.unshimmed(&["-e", "print RbConfig.ruby"], "")?.identified_by_version("--version")?;
         let interpreter = ruby.program().args(["-E", "UTF-8"]).args(&job.flags).env("LC_ALL", "C.UTF-8");
@@ -77,7 +77,7 @@ impl Support for Ruby {
         Ok(Built { program, copy, signatures: Signature::untyped(job.source.definition()), _entries: vec![entry] })
     }
 
-    fn tuning(&self, _: Entry<'_>, limits: &Limits) -> Tuning {
+    fn tuning(&self, _: LaunchMode<'_>, limits: &Limits) -> Tuning {
         let stack = limits.stack.map(|bytes| ("RUBY_THREAD_VM_STACK_SIZE", bytes.to_string()));
         Tuning { options: Vec::new(), env: stack.into_iter().collect() }
     }

@@ -1,14 +1,14 @@
 use std::fmt::Write;
 
 use crate::build::Built;
-use crate::cache::{self, Key};
-use crate::definition::{self, Style};
-use crate::job::{Job, ask, write};
+use crate::cache::{self, CacheKey};
+use crate::definition::{self, NamePlace};
+use crate::job::{BuildJob, ask, write};
 use crate::lexer::{Code, Syntax, Token};
 use crate::literal::Spelling;
 use crate::signature::Signature;
 use crate::toolchain::Tool;
-use crate::{BuildError, Definition, Isolation, Language, Profile, Support};
+use crate::{BuildError, Definition, FreshGlobals, Language, Profile, Support};
 use judge_process::Program;
 
 pub static RUST: Language = Language {
@@ -23,7 +23,7 @@ pub static RUST: Language = Language {
         long_strings: &[("r#\"", "\"#", false), ("\"", "\"", true)],
         ..Syntax::C_LIKE
     },
-    isolation: Isolation::Fork,
+    fresh_globals: FreshGlobals::Fork,
     out_of_memory: &["memory allocation of "],
     stack_overflow: &["has overflowed its stack"],
     support: &Rust,
@@ -36,14 +36,14 @@ struct Rust;
 
 impl Support for Rust {
     fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
-        parameter_list(code).map(|list| Definition::read(list, Style::NameFirst)).into_iter().collect()
+        parameter_list(code).map(|list| Definition::read(list, NamePlace::NameFirst)).into_iter().collect()
     }
 
     fn has_main(&self, code: &Code<'_>) -> bool {
         function(code, "main").is_some()
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         let rustc = job
             .tool(&["rustc"])?
             .unshimmed(&["--print", "sysroot"], "/bin/rustc")?
@@ -59,7 +59,7 @@ impl Support for Rust {
             if !job.has_driver {
                 return job.compile(compiler, &copy).map(|()| String::new());
             }
-            let driver = cache::get(Key::new("runtime").with(&rustc.identity).with(DRIVER), |folder| {
+            let driver = cache::get(CacheKey::new("runtime").with(&rustc.identity).with(DRIVER), |folder| {
                 let compiler =
                     rustc.program().args(["--edition=2021", "-O", "--crate-type=rlib", "--out-dir"]).arg(folder);
                 ask(compiler.arg(write(folder, "judge_driver.rs", DRIVER)?))
@@ -82,7 +82,7 @@ impl Support for Rust {
 
     fn spelling(&self) -> Spelling {
         Spelling {
-            list: |kind, items, _| format!("{}[{items}]", if kind.container() == "array" { "" } else { "vec!" }),
+            list: |ty, items, _| format!("{}[{items}]", if ty.container() == "array" { "" } else { "vec!" }),
             text_suffix: ".into()",
             ..Spelling::default()
         }
@@ -98,14 +98,14 @@ fn parameter_list<'a, 'b>(code: &'a Code<'b>) -> Option<&'a [Token<'b>]> {
     Some(code.inside((function(code, "solution")?..code.tokens.len()).find(|index| code.at(*index) == "(")?))
 }
 
-fn with_glue(job: &Job<'_>) -> Result<String, BuildError> {
+fn with_glue(job: &BuildJob<'_>) -> Result<String, BuildError> {
     let (code, mut text) = (job.source.code(), job.source.text.clone());
     let list = parameter_list(&code).ok_or_else(|| BuildError::NoSolution(job.source.path.clone()))?;
     if let Some(index) = function(&code, "main") {
         text.replace_range(code.tokens[index].span(), "judge_leftover_main");
     }
     let (mut names, mut reads, mut passes) = (String::new(), String::new(), String::new());
-    for (index, param) in definition::split(list, Style::NameFirst).into_iter().enumerate() {
+    for (index, param) in definition::split(list, NamePlace::NameFirst).into_iter().enumerate() {
         let (borrow, owned) = owned_type(param);
         _ = write!(names, "<{owned} as judge_driver::Value>::name(), ");
         _ = write!(reads, "judge_driver::next::<{owned}>(input), ");

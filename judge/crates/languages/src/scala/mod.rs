@@ -1,11 +1,11 @@
 use crate::build::{Built, Tuning};
-use crate::definition::{self, Style};
-use crate::job::Job;
+use crate::definition::{self, NamePlace};
+use crate::job::BuildJob;
 use crate::jvm::{self, Jdk, Recipe};
 use crate::lexer::{Code, Syntax};
 use crate::literal::Spelling;
 use crate::toolchain::Tool;
-use crate::{BuildError, Definition, Entry, Isolation, Language, Support, Type};
+use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, Support};
 use judge_model::problem::folder_name;
 use judge_process::Limits;
 
@@ -17,7 +17,7 @@ pub static SCALA: Language = Language {
     site_version: None,
     probe: "object Solution { def solution(word: String) = word }",
     syntax: Syntax { comments_nest: true, long_strings: &[("\"\"\"", "\"\"\"", false)], ..Syntax::C_LIKE },
-    isolation: Isolation::Reload,
+    fresh_globals: FreshGlobals::Reload,
     out_of_memory: jvm::OUT_OF_MEMORY,
     stack_overflow: jvm::STACK_OVERFLOW,
     support: &Scala,
@@ -53,7 +53,7 @@ impl Support for Scala {
         code.has(&["def", "main", "("]) || code.has(&["extends", "App"]) || code.has(&["@", "main"])
     }
 
-    fn build(&self, job: &Job<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
         let (scalac, jdk) = (job.tool(&["scalac"])?, Jdk::find()?);
         let (compiler, jars) = (jvm::jars(&SCALA, &scalac, &COMPILER)?, jvm::jars(&SCALA, &scalac, &LIBRARY)?);
         let (library, hints) = (jvm::class_path(&jars)?, leaf_types(&job.source.code()));
@@ -79,8 +79,8 @@ impl Support for Scala {
         name.trim_end_matches(".jar").split('-').nth(2).map(Into::into)
     }
 
-    fn tuning(&self, entry: Entry<'_>, limits: &Limits) -> Tuning {
-        jvm::tuning(entry, limits)
+    fn tuning(&self, mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
+        jvm::tuning(mode, limits)
     }
 
     fn without_driver_frames(&self, trace: &str) -> String {
@@ -88,7 +88,7 @@ impl Support for Scala {
     }
 
     fn spelling(&self) -> Spelling {
-        let list = |kind: &Type, items: &str, _| format!("{}({items})", kind.container().replace("array", "Array"));
+        let list = |ty: &DataType, items: &str, _| format!("{}({items})", ty.container().replace("array", "Array"));
         Spelling { callee: "Solution.solution", long_suffix: "L", list, ..Spelling::default() }
     }
 }
@@ -98,5 +98,5 @@ fn leaf_types(code: &Code<'_>) -> String {
     let Some(opener) = jvm::parameter_lists(code, "def").first().copied() else { return String::new() };
     let leaf =
         |param| definition::without_default(param).iter().rfind(|token| token.is_name()).map_or("", |token| token.text);
-    definition::split(code.inside(opener), Style::Dynamic).into_iter().map(leaf).collect::<Vec<_>>().join(",")
+    definition::split(code.inside(opener), NamePlace::Dynamic).into_iter().map(leaf).collect::<Vec<_>>().join(",")
 }

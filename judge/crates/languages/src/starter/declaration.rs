@@ -1,7 +1,7 @@
 //! What the site's starter code says of `solution`, in any of the site's languages.
 
 use super::shape::Leaf;
-use crate::definition::{self, Style};
+use crate::definition::{self, NamePlace};
 use crate::lexer::{Code, Syntax, Token};
 
 /// A leaf is `None` in a language without types.
@@ -18,14 +18,15 @@ impl Declaration {
             !start.contains(['#', '=', '(', '.']) && !start.ends_with("return")
         };
         let at = code.find(&["solution", "("]).find(is_declared)?;
-        let style = if matches!(code.before(at), "func" | "fun" | "def") { Style::NameFirst } else { Style::TypeFirst };
+        let place =
+            if matches!(code.before(at), "func" | "fun" | "def") { NamePlace::NameFirst } else { NamePlace::TypeFirst };
         let param = |tokens: &[Token<'_>]| {
             // Swift puts a `_` before the name.
-            let name = definition::name(&tokens[usize::from(tokens[0].text == "_")..], style);
+            let name = definition::name(&tokens[usize::from(tokens[0].text == "_")..], place);
             let leaf = tokens.iter().filter(|token| token.text != name).find_map(|token| leaf_named(token.text));
             (name, leaf)
         };
-        let params = definition::split(code.inside(at + 1), style).into_iter();
+        let params = definition::split(code.inside(at + 1), place).into_iter();
         // C follows an array with its lengths.
         let params = params.filter(|tokens| tokens[0].text != "size_t").map(param).collect();
         let before = code.line_before(at).split(|character: char| !character.is_alphanumeric());
