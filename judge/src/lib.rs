@@ -5,12 +5,6 @@ mod report;
 
 /// Runs the command line of this process.
 pub fn main() -> std::process::ExitCode {
-    let mut arguments = std::env::args_os().skip(1);
-    match (arguments.next(), arguments.next()) {
-        (Some(first), Some(scratch)) if first == judge_process::HELPER_ARGUMENT => {
-            judge_process::serve(scratch.as_ref());
-            std::process::ExitCode::SUCCESS
-        }
-        _ => cli::main(),
-    }
+    judge_process::supervise_if_asked();
+    cli::main()
 }

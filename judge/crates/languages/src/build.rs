@@ -10,7 +10,7 @@ use super::signature::{Fault, Signature};
 use super::{Definition, FreshGlobals, Language, Misfit, Source, jvm};
 use judge_model::problem::{DecodeError, Returns};
 use judge_model::value::{Value, write_list};
-use judge_process::{CHANNEL_PATHS, Ending, Limits, ProcessError, Program};
+use judge_process::{CAN_FORK, Ending, Limits, ProcessError, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Profile {
@@ -119,15 +119,15 @@ impl Build {
         program.env.extend(tuning.env.into_iter().map(|(name, value)| (name.into(), value.into())));
         match mode {
             LaunchMode::Main => program,
-            LaunchMode::Call => program.arg("call").args(CHANNEL_PATHS),
-            LaunchMode::Fork => program.arg("fork").args(CHANNEL_PATHS),
-            LaunchMode::Reload => program.arg("reload").args(CHANNEL_PATHS),
+            LaunchMode::Call => program.arg("call"),
+            LaunchMode::Fork => program.arg("fork"),
+            LaunchMode::Reload => program.arg("reload"),
             LaunchMode::CallWithFiles { requests, replies } => program.arg("call").args([requests, replies]),
         }
     }
 
     pub fn forks(&self) -> bool {
-        self.language.fresh_globals == FreshGlobals::Fork
+        CAN_FORK && self.language.fresh_globals == FreshGlobals::Fork
     }
 
     pub fn reloads(&self) -> bool {

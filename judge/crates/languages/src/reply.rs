@@ -12,8 +12,6 @@ pub enum DriverReply {
     OutOfMemory,
     /// `T SUMMARY`, then the trace, with a NUL for each line break. Both want [`super::Build::tidy`].
     Threw { summary: String, trace: String },
-    /// `E WAIT_STATUS CPU_MICROS MAX_RSS STRAYS`
-    ForkEnded { wait_status: i32, cpu: Duration, max_rss: u64, strays: bool },
 }
 
 impl DriverReply {
@@ -34,13 +32,6 @@ impl DriverReply {
             "T" => {
                 let (summary, trace) = rest.split_once('\0').unwrap_or((rest, ""));
                 Some(Self::Threw { summary: summary.to_owned(), trace: trace.replace('\0', "\n") })
-            }
-            "E" => {
-                let mut fields = rest.split(' ');
-                let wait_status = fields.next()?.parse().ok()?;
-                let mut number = || fields.next()?.parse().ok();
-                let (cpu, max_rss, strays) = (Duration::from_micros(number()?), number()?, number()? != 0);
-                Some(Self::ForkEnded { wait_status, cpu, max_rss, strays })
             }
             _ => None,
         }

@@ -5,7 +5,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::SIGINT;
 
 static SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static CANCELLED: AtomicBool = AtomicBool::new(false);
@@ -14,9 +14,9 @@ thread_local! {
     static STOP_FLAGS: RefCell<Vec<Arc<AtomicBool>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// A second signal exits at once; the launchers then clean up by themselves.
+/// Turns Ctrl-C and the like into a request to stop. A second one exits at once; the launchers then clean up by themselves.
 pub fn catch_signals() -> io::Result<()> {
-    for signal in [SIGINT, SIGTERM, SIGHUP] {
+    for signal in crate::os::INTERRUPTS {
         signal_hook::flag::register_conditional_shutdown(signal, 130, SIGNALLED.clone())?;
         signal_hook::flag::register(signal, SIGNALLED.clone())?;
     }
@@ -32,8 +32,13 @@ pub fn signalled() -> bool {
     SIGNALLED.load(Ordering::Relaxed)
 }
 
-pub fn set_cancelled(cancelled: bool) {
-    CANCELLED.store(cancelled, Ordering::Relaxed);
+/// Interrupts every thread until [`resume`].
+pub fn cancel() {
+    CANCELLED.store(true, Ordering::Relaxed);
+}
+
+pub fn resume() {
+    CANCELLED.store(false, Ordering::Relaxed);
 }
 
 /// Does `work`, during which `flag` too interrupts this thread.

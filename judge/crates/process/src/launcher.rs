@@ -1,32 +1,24 @@
-//! The judge's side of a launcher helper: start a program, talk to it, and learn how it ended.
+//! Starts a program, talks to it, and learns how it ended.
 
 use std::io;
-use std::net::Shutdown;
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::os::unix::net::UnixStream;
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::path::Path;
 use std::time::Duration;
 
-use rustix::process::Pid;
-
-use super::helper::HELPER_ARGUMENT;
-use super::protocol::{self, Order, Outcome, Start};
-use super::running::{Running, Wake};
-use super::{Breach, Budget, Ending, Facts, Limits, ProcessError, Program, interrupt, os, scratch};
 use judge_model::blob::Blob;
 
-/// Scratch files may be this large even under a small output limit.
-const SCRATCH_FILE_BYTES: u64 = 256 << 20;
+use crate::facts::Totals;
+use crate::os::{self, Backend};
+use crate::running::{Running, Stop, Wake};
+use crate::{Budget, CrashCause, Ending, Facts, Limits, Overrun, ProcessError, Program, interrupt, scratch};
 
-/// How a program's descriptors are connected.
+/// How a program's input and output are connected.
 #[derive(Clone, Copy)]
 pub enum Wiring<'a> {
     /// This is its stdin.
     Text(&'a Blob),
     /// Requests go to its stdin, and replies come from its stdout.
     Stream,
-    /// Requests and replies have their own channel, at [`super::CHANNEL_PATHS`]; stdin is empty.
+    /// Requests and replies have their own channel, whose two paths are added to its arguments; stdin is empty.
     Driver,
     /// A driver that forks for each request. The limits apply to the fork and what it starts.
     ForkServer,
@@ -35,15 +27,13 @@ pub enum Wiring<'a> {
 pub enum Reply {
     /// One line, without its end.
     Line(Vec<u8>),
+    /// The tree has ended, or the fork that had the request.
     Ended(Facts),
 }
 
 /// Runs one process tree at a time. Dropping it ends the tree and removes the scratch folder.
 pub struct Launcher {
-    helper: Child,
-    socket: UnixStream,
-    scratch: PathBuf,
-    tree: os::Tree,
+    backend: Backend,
     running: Option<(Running, Program)>,
     buffer: Vec<u8>,
 }
@@ -52,22 +42,12 @@ impl Launcher {
     pub fn new() -> Result<Self, ProcessError> {
         let folder = tempfile::Builder::new().prefix("judge-").tempdir();
         let folder = folder.map_err(|error| ProcessError::Scratch { folder: std::env::temp_dir(), error })?;
-        let (socket, helper_socket) = UnixStream::pair()?;
-        let helper = Command::new(os::own_executable()?)
-            .arg(HELPER_ARGUMENT)
-            .arg(folder.path())
-            .env("TMPDIR", folder.path())
-            .stdin(OwnedFd::from(helper_socket))
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
-        let tree = os::Tree::new(Pid::from_child(&helper));
-        Ok(Self { helper, socket, scratch: folder.keep(), tree, running: None, buffer: Vec::new() })
+        Ok(Self { backend: Backend::new(folder)?, running: None, buffer: Vec::new() })
     }
 
-    /// Emptied whenever a tree or a forked case ends.
+    /// The folder that a program may write to. It is emptied whenever a tree or a forked case ends.
     pub fn scratch(&self) -> &Path {
-        &self.scratch
+        &self.backend.scratch
     }
 
     pub fn is_running(&self) -> bool {
@@ -76,7 +56,11 @@ impl Launcher {
 
     pub fn run(&mut self, program: &Program, stdin: &Blob, limits: &Limits) -> Result<Facts, ProcessError> {
         self.start(program, Wiring::Text(stdin), limits.budget())?;
-        self.finish()
+        loop {
+            if let Reply::Ended(facts) = self.reply()? {
+                return Ok(facts);
+            }
+        }
     }
 
     /// Ends the previous tree, if there is one.
@@ -85,30 +69,25 @@ impl Launcher {
         if interrupt::requested() {
             return Err(ProcessError::Interrupted);
         }
-        let (running, descriptors) = Running::wire(wiring, budget)?;
-        let order = Order::Start(Start {
-            program: program.clone(),
-            stack: budget.stack,
-            largest_file: budget.output.max(SCRATCH_FILE_BYTES),
-            adopts_orphans: matches!(wiring, Wiring::ForkServer),
-        });
-        let descriptors: Vec<BorrowedFd<'_>> = descriptors.iter().map(AsFd::as_fd).collect();
-        protocol::send(&self.socket, &order, &descriptors)?;
-        self.running = Some((running, program.clone()));
+        let mut running = Running::new(wiring, budget)?;
+        let program = program.clone().args(running.pipes.channel_paths);
+        log::debug!("start: {program}");
+        self.backend.start(&program, wiring, budget, &mut running.pipes)?;
+        self.running = Some((running, program));
         Ok(())
     }
 
     /// Queues request bytes; they are written while [`Self::reply`] waits.
     pub fn send(&mut self, request: &[u8]) {
         if let Some((running, _)) = &mut self.running {
-            running.queue(request);
+            running.pipes.queue(request);
         }
     }
 
     /// The program sees end of file after the queued requests.
     pub fn end_requests(&mut self) {
         if let Some((running, _)) = &mut self.running {
-            running.end_requests();
+            running.pipes.end_requests();
         }
     }
 
@@ -117,22 +96,15 @@ impl Launcher {
         self.running.as_mut().map_or(Ok(Default::default()), |(running, _)| Ok(running.next_lap(budget)?))
     }
 
-    /// The facts of a case that a fork server has reaped, from the figures that it reported.
-    pub fn forked_case(&mut self, ending: Ending, cpu: Duration, max_rss: u64) -> Result<Facts, ProcessError> {
-        let (running, _) = self.running.as_mut().ok_or_else(not_running)?;
-        running.drain(&mut self.buffer)?;
-        scratch::clear(&self.scratch)?;
-        Ok(running.take_facts(ending, cpu, max_rss * os::MAXRSS_UNIT_BYTES)?)
-    }
-
     /// Waits for the next reply line or the end, and stops a tree that passes its budget.
     pub fn reply(&mut self) -> Result<Reply, ProcessError> {
         loop {
             let (running, _) = self.running.as_mut().ok_or_else(not_running)?;
-            match running.wait(&self.socket, &mut self.tree, &mut self.buffer)? {
+            match running.wait(&mut self.backend, &mut self.buffer)? {
+                Wake::Line(line) if running.is_fork_server => return self.fork_server_reply(line),
                 Wake::Line(line) => return Ok(Reply::Line(line)),
                 Wake::Ended => return self.collect().map(Reply::Ended),
-                Wake::Breached { warn } => protocol::send(&self.socket, &Order::Stop { warn }, &[])?,
+                Wake::OverBudget(how) => self.backend.stop(how)?,
                 Wake::Interrupted => {
                     self.stop()?;
                     return Err(ProcessError::Interrupted);
@@ -141,48 +113,51 @@ impl Launcher {
         }
     }
 
-    /// Waits for the end, passing over any reply lines.
-    pub fn finish(&mut self) -> Result<Facts, ProcessError> {
-        loop {
-            if let Reply::Ended(facts) = self.reply()? {
-                return Ok(facts);
-            }
-        }
-    }
-
     pub fn stop(&mut self) -> Result<(), ProcessError> {
-        if self.running.take().is_some() {
-            protocol::send(&self.socket, &Order::Stop { warn: false }, &[])?;
-            protocol::receive::<Outcome>(&self.socket)?;
-            scratch::clear(&self.scratch)?;
+        if let Some(program) = self.running.take().map(|(_, program)| program) {
+            log::debug!("end (stopped): {program}");
+            self.backend.stop(Stop::AtOnce)?;
+            _ = self.backend.collect()?;
+            scratch::clear(&self.backend.scratch)?;
         }
         Ok(())
     }
 
+    /// Turns the line that ends a fork into facts. A fork that left processes or broke a limit stops its server too.
+    fn fork_server_reply(&mut self, line: Vec<u8>) -> Result<Reply, ProcessError> {
+        let Some((totals, left_processes)) = os::ended_fork(&line) else { return Ok(Reply::Line(line)) };
+        let (running, program) = self.running.as_mut().ok_or_else(not_running)?;
+        running.drain(&mut self.buffer)?;
+        scratch::clear(&self.backend.scratch)?;
+        let facts = running.take_facts(totals)?;
+        log::debug!("end of a fork ({facts}): {program}");
+        if left_processes || facts.stopped_for.is_some() {
+            self.stop()?;
+        }
+        Ok(Reply::Ended(facts))
+    }
+
     fn collect(&mut self) -> Result<Facts, ProcessError> {
         let (mut running, program) = self.running.take().ok_or_else(not_running)?;
-        let (outcome, _) = protocol::receive(&self.socket)?;
-        scratch::clear(&self.scratch)?;
-        match outcome {
-            Outcome::NotStarted { errno } => Err(program.cannot_start(io::Error::from_raw_os_error(errno))),
-            Outcome::Ended { wait_status, cpu, memory_bytes } => {
-                let ending = Ending::from_wait_status(wait_status);
-                let mut facts = running.final_facts(ending, cpu, memory_bytes)?;
-                if ending == Ending::Signaled(libc::SIGXFSZ) {
-                    facts.stopped_for = Some(Breach::Output);
-                }
-                Ok(facts)
-            }
+        let totals = self.backend.collect()?;
+        scratch::clear(&self.backend.scratch)?;
+        let mut totals = totals.map_err(|error| program.cannot_start(error))?;
+        if running.is_fork_server {
+            // A fork server's totals cover all its cases, so the samples alone count.
+            totals = Totals { cpu: Duration::ZERO, memory_bytes: 0, ..totals };
         }
+        let mut facts = running.take_facts(totals)?;
+        if matches!(facts.ending, Ending::Crashed(crash) if crash.cause() == CrashCause::FileTooLarge) {
+            facts.stopped_for = Some(Overrun::Output);
+        }
+        log::debug!("end ({facts}): {program}");
+        Ok(facts)
     }
 }
 
 impl Drop for Launcher {
     fn drop(&mut self) {
-        _ = self.socket.shutdown(Shutdown::Both);
-        if !self.helper.wait().is_ok_and(|status| status.success()) {
-            _ = scratch::remove(&self.scratch);
-        }
+        self.running.iter().for_each(|(_, program)| log::debug!("end (stopped): {program}"));
     }
 }
 

@@ -1,3 +1,5 @@
+//! How much a process tree may use.
+
 use std::time::Duration;
 
 const MIB: u64 = 1 << 20;
@@ -50,8 +52,9 @@ pub struct Budget {
     pub stack: u64,
 }
 
+/// Which part of its budget a process tree has passed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Breach {
+pub enum Overrun {
     Cpu,
     Wall,
     Memory,

@@ -1,9 +1,7 @@
 //! Empties a scratch folder, whatever permissions a solution left in it.
 
-use std::fs::{self, Permissions};
-use std::io;
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::{fs, io};
 
 pub fn clear(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
@@ -15,7 +13,7 @@ pub fn clear(folder: &Path) -> io::Result<()> {
 
 pub fn remove(folder: &Path) -> io::Result<()> {
     fs::remove_dir_all(folder).or_else(|_| {
-        fs::set_permissions(folder, Permissions::from_mode(0o700))?;
+        crate::os::restore_access(folder)?;
         clear(folder)?;
         fs::remove_dir(folder)
     })

@@ -1,5 +1,7 @@
+//! Words for how a process ended, and for failures of the machine.
+
 use super::Words;
-use judge_process::{Ending, ProcessError};
+use judge_process::{CrashCause, Ending, ProcessError};
 
 impl Words for ProcessError {
     fn words(&self) -> String {
@@ -56,25 +58,28 @@ impl Words for std::io::Error {
 
 impl Words for Ending {
     fn words(&self) -> String {
-        match (*self, self.signal_name()) {
-            (Self::Exited(code), _) => t!("exited with code {code}", "종료 코드 {code}(으)로 끝났습니다"),
-            (_, Some("SIGSEGV")) => t!(
-                "killed by SIGSEGV: a bad memory access or a stack overflow (--stack-limit)",
-                "SIGSEGV로 종료: 잘못된 메모리 접근 또는 스택 오버플로 (--stack-limit)"
+        let (cause, name) = match self {
+            Self::Exited(code) => return t!("exited with code {code}", "종료 코드 {code}(으)로 끝났습니다"),
+            Self::Crashed(crash) => (crash.cause(), crash.name()),
+        };
+        match cause {
+            CrashCause::BadAccess => t!(
+                "killed by {name}: a bad memory access or a stack overflow (--stack-limit)",
+                "{name}로 종료: 잘못된 메모리 접근 또는 스택 오버플로 (--stack-limit)"
             ),
-            (_, Some("SIGABRT")) => t!(
-                "killed by SIGABRT: abort(), a failed assertion or an uncaught exception",
-                "SIGABRT로 종료: abort(), 실패한 assert 또는 잡지 않은 예외"
+            CrashCause::Abort => t!(
+                "killed by {name}: abort(), a failed assertion or an uncaught exception",
+                "{name}로 종료: abort(), 실패한 assert 또는 잡지 않은 예외"
             ),
-            (_, Some("SIGFPE")) => {
-                t!("killed by SIGFPE: an integer divided by zero", "SIGFPE로 종료: 정수를 0으로 나눔")
+            CrashCause::DivisionByZero => {
+                t!("killed by {name}: an integer divided by zero", "{name}로 종료: 정수를 0으로 나눔")
             }
-            (_, Some(name @ ("SIGILL" | "SIGTRAP"))) => t!(
+            CrashCause::Trap => t!(
                 "killed by {name}: often a function that ends without returning its value",
                 "{name}(으)로 종료: 값을 반환하지 않고 끝난 함수가 흔한 원인입니다"
             ),
-            (_, Some(name)) => t!("killed by {name}", "{name}(으)로 종료"),
-            (Self::Signaled(number), None) => t!("killed by signal {number}", "시그널 {number}(으)로 종료"),
+            CrashCause::FileTooLarge | CrashCause::Other => t!("killed by {name}", "{name}(으)로 종료"),
+            CrashCause::Unnamed => t!("killed by signal {name}", "시그널 {name}(으)로 종료"),
         }
     }
 }

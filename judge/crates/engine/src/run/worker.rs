@@ -7,11 +7,11 @@ use super::{Interrupted, Reason, Settings, Solution, Verdict, load};
 use judge_languages::{Build, DriverReply, LaunchMode, Misfit};
 use judge_model::blob::Blob;
 use judge_model::value::{Value, arguments_text, parse_output};
-use judge_process::{Breach, Budget, Ending, Facts, Launcher, Limits, ProcessError, Program, Reply, Wiring};
+use judge_process::{Budget, Ending, Facts, Launcher, Limits, Overrun, ProcessError, Program, Reply, Wiring};
 
 /// Reading the arguments is the driver's work, so a process gets this much more time for each byte of them.
 const DRIVER_TIME_PER_BYTE: Duration = Duration::from_nanos(100);
-/// A fork server that has held a larger request would pass that memory on to later cases.
+/// A fork server is restarted after a larger request, or it would pass that memory on to later cases.
 const LARGEST_REQUEST_TO_SERVE_ON: usize = 256 << 10;
 
 #[derive(Clone, Debug)]
@@ -204,18 +204,12 @@ impl<'a> Worker<'a> {
         let facts = loop {
             match launcher.reply()? {
                 Reply::Ended(facts) => break facts,
-                Reply::Line(line) => match DriverReply::parse(line) {
-                    Some(DriverReply::ForkEnded { wait_status, cpu, max_rss, strays }) => {
-                        let facts = launcher.forked_case(Ending::from_wait_status(wait_status), cpu, max_rss)?;
-                        if strays || facts.stopped_for.is_some() || request.len() > LARGEST_REQUEST_TO_SERVE_ON {
-                            launcher.stop()?;
-                        }
-                        break facts;
-                    }
-                    other => reply = reply.or(other),
-                },
+                Reply::Line(line) => reply = reply.or_else(|| DriverReply::parse(line)),
             }
         };
+        if request.len() > LARGEST_REQUEST_TO_SERVE_ON {
+            launcher.stop()?;
+        }
         Ok(conclude(self.solution, &attempt.limits, facts, reply))
     }
 }
@@ -236,19 +230,19 @@ pub fn request(
 
 /// The limit that a process tree broke, if any. `overhead` is CPU time that was not the solution's.
 pub(super) fn broken_limit(facts: &Facts, limits: &Limits, overhead: Duration) -> Option<Reason> {
-    let overrun = || {
-        let memory = (facts.memory_bytes > limits.memory).then_some(Breach::Memory);
-        memory.or((facts.cpu.saturating_sub(overhead) > limits.time).then_some(Breach::Cpu))
+    let measured = || {
+        let memory = (facts.memory_bytes > limits.memory).then_some(Overrun::Memory);
+        memory.or((facts.cpu.saturating_sub(overhead) > limits.time).then_some(Overrun::Cpu))
     };
-    facts.stopped_for.or_else(overrun).map(|breach| reason_for(breach, limits))
+    facts.stopped_for.or_else(measured).map(|overrun| reason_for(overrun, limits))
 }
 
-fn reason_for(breach: Breach, limits: &Limits) -> Reason {
-    match breach {
-        Breach::Cpu => Reason::CpuLimit(limits.time),
-        Breach::Wall => Reason::WallLimit(limits.wall_backstop()),
-        Breach::Memory => Reason::MemoryLimit(limits.memory),
-        Breach::Output => Reason::OutputLimit(limits.output),
+fn reason_for(overrun: Overrun, limits: &Limits) -> Reason {
+    match overrun {
+        Overrun::Cpu => Reason::CpuLimit(limits.time),
+        Overrun::Wall => Reason::WallLimit(limits.wall_backstop()),
+        Overrun::Memory => Reason::MemoryLimit(limits.memory),
+        Overrun::Output => Reason::OutputLimit(limits.output),
     }
 }
 
@@ -258,8 +252,8 @@ pub fn warm_answer(solution: &Solution, limits: &Limits, reply: Reply) -> Result
         Reply::Line(line) if solution.driver().is_none() => Ok(Answer::Text(Blob::Memory([&line[..], b"\n"].concat()))),
         Reply::Line(line) => read_reply(solution, limits, DriverReply::parse(line)),
         Reply::Ended(facts) => Err(match facts.stopped_for {
-            Some(Breach::Wall) => Reason::CpuLimit(limits.time),
-            Some(breach) => reason_for(breach, limits),
+            Some(Overrun::Wall) => Reason::CpuLimit(limits.time),
+            Some(overrun) => reason_for(overrun, limits),
             None => Reason::Crashed(facts.ending),
         }),
     }

@@ -36,7 +36,7 @@ impl Watch {
         let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
             let targets = seen.lock().unwrap_or_else(PoisonError::into_inner);
             if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| targets.hold(path))) {
-                interrupt::set_cancelled(true);
+                interrupt::cancel();
                 _ = sender.send(());
             }
         })?;
@@ -69,7 +69,7 @@ impl Watch {
     pub fn next_change(&self) -> bool {
         let mut changed = false;
         while !interrupt::signalled() {
-            interrupt::set_cancelled(false);
+            interrupt::resume();
             match self.changes.recv_timeout(QUIET_PERIOD) {
                 Ok(()) => changed = true,
                 Err(RecvTimeoutError::Timeout) if changed => return true,

@@ -1,4 +1,4 @@
-//! Messages between the judge and a launcher helper: a length, then JSON, with descriptors attached.
+//! Messages between the judge and its supervisor: a length, then JSON, with descriptors attached.
 
 use std::io::{self, IoSlice, IoSliceMut, Read, Write};
 use std::mem::MaybeUninit;
@@ -13,7 +13,9 @@ use rustix::net::{
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Program, os};
+use super::system;
+use crate::Program;
+use crate::running::Stop;
 
 const CONTROL_BYTES: usize = rustix::cmsg_space!(ScmRights(5));
 
@@ -21,8 +23,8 @@ const CONTROL_BYTES: usize = rustix::cmsg_space!(ScmRights(5));
 pub enum Order {
     /// The attached descriptors become the process's 0, 1, 2 and so on.
     Start(Start),
-    /// Ignored when the tree has already ended. With `warn`, SIGXCPU comes a moment before SIGKILL.
-    Stop { warn: bool },
+    /// Ends the tree, unless it has ended already.
+    Stop(Stop),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +38,7 @@ pub struct Start {
 
 /// The one answer to each [`Order::Start`].
 #[derive(Serialize, Deserialize)]
-pub enum Outcome {
+pub enum TreeEnd {
     Ended { wait_status: i32, cpu: Duration, memory_bytes: u64 },
     NotStarted { errno: i32 },
 }
@@ -60,7 +62,7 @@ pub fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<(T, V
     let mut space = [MaybeUninit::uninit(); CONTROL_BYTES];
     let mut control = RecvAncillaryBuffer::new(&mut space);
     let received =
-        retry_on_intr(|| recvmsg(socket, &mut [IoSliceMut::new(&mut len)], &mut control, os::RECEIVE_FLAGS))?;
+        retry_on_intr(|| recvmsg(socket, &mut [IoSliceMut::new(&mut len)], &mut control, system::RECEIVE_FLAGS))?;
     socket.read_exact(&mut len[received.bytes..])?;
     let mut descriptors = Vec::new();
     for message in control.drain() {

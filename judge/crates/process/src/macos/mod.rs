@@ -11,9 +11,9 @@ use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::net::RecvFlags;
 use rustix::process::{Pid, WaitOptions};
 
-use super::SandboxSupport;
-use super::running::Member;
 use super::spawn::ChildSetup;
+use crate::SandboxSupport;
+use crate::running::Member;
 
 pub const ADOPTS_ORPHANS: bool = false;
 pub const MAXRSS_UNIT_BYTES: u64 = 1;
@@ -27,14 +27,14 @@ pub fn memory_file() -> io::Result<File> {
     tempfile::tempfile()
 }
 
-/// Pipes here grow by themselves.
+/// Does nothing: pipes here grow by themselves.
 pub fn widen_pipe(_: impl AsFd) {}
 
 pub fn adopt_orphans() {}
 
 pub fn spawn(setup: &ChildSetup<'_>) -> io::Result<Pid> {
     let (mut failure, mut failure_sink) = io::pipe()?;
-    // SAFETY: the helper has one thread, and the child only execs or exits.
+    // SAFETY: the supervisor has one thread, and the child only execs or exits.
     let pid = unsafe { libc::fork() };
     if pid == 0 {
         _ = failure_sink.write_all(&setup.exec().raw_os_error().unwrap_or(libc::EINVAL).to_ne_bytes());
@@ -51,11 +51,8 @@ pub fn spawn(setup: &ChildSetup<'_>) -> io::Result<Pid> {
     Err(io::Error::from_raw_os_error(i32::from_ne_bytes(errno)))
 }
 
-/// Runs in the child, just before exec. Received descriptors are not close-on-exec here.
+/// Runs in the child, just before exec. Marks the received descriptors close-on-exec, as they do not arrive so here.
 pub fn confine(setup: &ChildSetup<'_>) -> io::Result<()> {
-    if setup.adopts_orphans {
-        adopt_orphans();
-    }
     Ok(setup
         .descriptors
         .iter()
@@ -108,10 +105,15 @@ fn measure(pid: Pid, is_first: bool) -> Option<Member> {
         (status == 0).then_some(usage.assume_init())?
     };
     let ticks = usage.ri_user_time + usage.ri_system_time + usage.ri_child_user_time + usage.ri_child_system_time;
-    Some(Member { pid, is_first, cpu: mach_duration(ticks), resident_bytes: usage.ri_resident_size })
+    Some(Member {
+        pid: pid.as_raw_pid() as u32,
+        is_first,
+        cpu: mach_duration(ticks),
+        resident_bytes: usage.ri_resident_size,
+    })
 }
 
-/// On Apple silicon a Mach tick is not a nanosecond.
+/// Converts Mach ticks, which on Apple silicon are not nanoseconds.
 fn mach_duration(ticks: u64) -> Duration {
     unsafe extern "C" {
         fn mach_timebase_info(numerator_and_denominator: *mut [u32; 2]) -> i32;

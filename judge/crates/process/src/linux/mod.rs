@@ -15,15 +15,15 @@ use landlock::{ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCr
 use rustix::net::RecvFlags;
 use rustix::process::{Pid, Signal, WaitOptions};
 
-use super::SandboxSupport;
-use super::running::Member;
 use super::spawn::ChildSetup;
+use crate::SandboxSupport;
+use crate::running::Member;
 
 pub const ADOPTS_ORPHANS: bool = true;
 pub const MAXRSS_UNIT_BYTES: u64 = 1024;
 pub const RECEIVE_FLAGS: RecvFlags = RecvFlags::CMSG_CLOEXEC;
 
-/// Still this very binary after an upgrade has replaced the file.
+/// The path of this very binary, even after an upgrade has replaced its file.
 pub fn own_executable() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())
 }
@@ -40,7 +40,7 @@ pub fn adopt_orphans() {
     _ = rustix::process::set_child_subreaper(Some(Pid::INIT));
 }
 
-/// Shares memory with the child until it execs, as `posix_spawn` does, which spares copying page tables.
+/// Starts the child. It shares our memory until it execs, as with `posix_spawn`, which spares copying page tables.
 pub fn spawn(setup: &ChildSetup<'_>) -> io::Result<Pid> {
     struct Shared<'a>(&'a ChildSetup<'a>, AtomicI32);
     extern "C" fn child(shared: *mut c_void) -> c_int {
@@ -67,9 +67,6 @@ pub fn spawn(setup: &ChildSetup<'_>) -> io::Result<Pid> {
 /// Runs in the child, just before exec.
 pub fn confine(setup: &ChildSetup<'_>) -> io::Result<()> {
     rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
-    if setup.adopts_orphans {
-        adopt_orphans();
-    }
     let Some(rules) = setup.sandbox else { return Ok(()) };
     // SAFETY: two system calls that take integers only.
     let refused = unsafe {
@@ -79,7 +76,7 @@ pub fn confine(setup: &ChildSetup<'_>) -> io::Result<()> {
     if refused { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
-/// `None` on a kernel without Landlock.
+/// The rules that a sandboxed child puts on itself. `None` on a kernel without Landlock.
 pub fn sandbox_rules(scratch: &Path) -> io::Result<Option<OwnedFd>> {
     let writes = AccessFs::from_write(ABI::V4);
     let writable = [scratch, Path::new("/dev/null"), Path::new("/dev/shm")];
@@ -120,33 +117,34 @@ impl Tree {
             if known.contains(&(pid, entry.ino())) {
                 self.strangers.insert((pid, entry.ino()));
             } else if let Some((parent, member)) = read_stat(pid, self.root) {
-                unsorted.push(Entry { member, parent, inode: entry.ino() });
+                unsorted.push(ProcessRow { pid, member, parent, inode: entry.ino() });
             }
         }
         let members = take_descendants(&mut unsorted, [self.root].into());
         // Only a line of descent that reaches a known stranger proves one: a parent may vanish during the walk.
         let forebears = self.strangers.iter().map(|(pid, _)| *pid);
         let parentless = unsorted.extract_if(.., |entry| entry.parent.is_none()).collect::<Vec<_>>();
-        let forebears = forebears.chain(parentless.iter().map(|entry| entry.member.pid)).collect();
+        let forebears = forebears.chain(parentless.iter().map(|entry| entry.pid)).collect();
         let unrelated = take_descendants(&mut unsorted, forebears).into_iter().chain(parentless);
-        self.strangers.extend(unrelated.map(|entry| (entry.member.pid, entry.inode)));
+        self.strangers.extend(unrelated.map(|entry| (entry.pid, entry.inode)));
         members.into_iter().map(|entry| entry.member).collect()
     }
 }
 
-struct Entry {
+struct ProcessRow {
+    pid: Pid,
     member: Member,
     parent: Option<Pid>,
     inode: u64,
 }
 
-fn take_descendants(entries: &mut Vec<Entry>, mut family: HashSet<Pid>) -> Vec<Entry> {
+fn take_descendants(entries: &mut Vec<ProcessRow>, mut family: HashSet<Pid>) -> Vec<ProcessRow> {
     let mut descendants = Vec::new();
     loop {
         let known = descendants.len();
         descendants.extend(entries.extract_if(.., |entry| {
             let is_kin = entry.parent.is_some_and(|parent| family.contains(&parent));
-            family.extend(is_kin.then_some(entry.member.pid));
+            family.extend(is_kin.then_some(entry.pid));
             is_kin
         }));
         if descendants.len() == known {
@@ -165,13 +163,13 @@ fn read_stat(pid: Pid, root: Pid) -> Option<(Option<Pid>, Member)> {
     let ticks = field(14) + field(15) + field(16) + field(17);
     let cpu = Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
     let resident_bytes = field(24) * rustix::param::page_size() as u64;
-    Some((parent, Member { pid, is_first: parent == Some(root), cpu, resident_bytes }))
+    Some((parent, Member { pid: pid.as_raw_pid() as u32, is_first: parent == Some(root), cpu, resident_bytes }))
 }
 
 /// Resident memory with shared pages divided among those who share them. Slow, so only for a close call.
 pub fn unshared_bytes(member: &Member) -> u64 {
     let proportional = || {
-        let rollup = fs::read_to_string(format!("/proc/{}/smaps_rollup", member.pid.as_raw_pid())).ok()?;
+        let rollup = fs::read_to_string(format!("/proc/{}/smaps_rollup", member.pid)).ok()?;
         let line = rollup.lines().find_map(|line| line.strip_prefix("Pss:"))?;
         line.split_ascii_whitespace().next()?.parse::<u64>().ok()
     };

@@ -1,6 +1,6 @@
-//! The launcher helper: this binary run again as a small process, one for each worker.
+//! The supervisor: this binary run again as a small process that starts programs, one for each launcher.
 //!
-//! A child's peak memory includes its parent's, so the parent must be small. The helper also leads its own
+//! A child's peak memory includes its parent's, so the parent must be small. The supervisor also leads its own
 //! session and adopts orphans, so it can end a whole tree even after the judge is killed.
 
 use std::io::{self, Read};
@@ -15,25 +15,30 @@ use rustix::io::retry_on_intr;
 use rustix::process::{Pid, Signal, getpid, kill_process, kill_process_group};
 use signal_hook::consts::SIGCHLD;
 
-use super::protocol::{self, Order, Outcome};
+use super::protocol::{self, Order, TreeEnd};
 use super::spawn::Spawner;
-use super::{os, scratch};
+use super::system;
+use crate::running::Stop;
+use crate::scratch;
 
-/// The first argument that makes this binary a helper; the second is its scratch folder.
-pub const HELPER_ARGUMENT: &str = "--launcher-helper";
+/// The first argument that makes this binary a supervisor; the second is its scratch folder.
+pub const ARGUMENT: &str = "--supervisor";
 
 const LAST_WORDS_TIME: Duration = Duration::from_millis(100);
 
-/// Serves orders from the socket on stdin until the judge closes it or dies.
-pub fn serve(scratch_folder: &Path) {
-    _ = serve_orders(scratch_folder);
+/// When this process was started as a supervisor, serves orders until the judge is gone, and exits.
+pub fn supervise_if_asked() {
+    let mut arguments = std::env::args_os().skip(1);
+    let Some(folder) = arguments.next().filter(|first| first == ARGUMENT).and(arguments.next()) else { return };
+    _ = serve_orders(folder.as_ref());
     end_tree(None, &mut Reaped::default());
-    _ = scratch::remove(scratch_folder);
+    _ = scratch::remove(folder.as_ref());
+    std::process::exit(0);
 }
 
 fn serve_orders(scratch_folder: &Path) -> io::Result<()> {
     rustix::process::setsid()?;
-    os::adopt_orphans();
+    system::adopt_orphans();
     // Opened first, these hold descriptors 3 and 4, so none that we receive is overwritten by a child's `dup2`.
     let (child_events, child_event_sink) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(SIGCHLD, child_event_sink)?;
@@ -41,22 +46,22 @@ fn serve_orders(scratch_folder: &Path) -> io::Result<()> {
     let mut spawner = Spawner::new(scratch_folder)?;
     loop {
         let (Order::Start(start), descriptors) = protocol::receive(&socket)? else { continue };
-        let outcome = match spawner.spawn(&start, descriptors) {
-            Err(error) => Outcome::NotStarted { errno: error.raw_os_error().unwrap_or(libc::EINVAL) },
+        let end = match spawner.spawn(&start, descriptors) {
+            Err(error) => TreeEnd::NotStarted { errno: error.raw_os_error().unwrap_or(libc::EINVAL) },
             Ok(child) => {
                 let mut reaped = Reaped::default();
                 let waited = wait_for_end_or_stop(child, &socket, &child_events, &mut reaped);
                 end_tree(Some(child), &mut reaped);
                 waited?;
                 let Reaped { wait_status, cpu, memory_bytes } = reaped;
-                Outcome::Ended { wait_status: wait_status.unwrap_or(libc::SIGKILL), cpu, memory_bytes }
+                TreeEnd::Ended { wait_status: wait_status.unwrap_or(libc::SIGKILL), cpu, memory_bytes }
             }
         };
-        protocol::send(&socket, &outcome, &[])?;
+        protocol::send(&socket, &end, &[])?;
     }
 }
 
-/// Orphans stay unreaped meanwhile, so that the judge's samples still see their CPU time.
+/// Waits for the child's end or an order. Orphans stay unreaped, so that the judge's samples still see their CPU time.
 fn wait_for_end_or_stop(
     child: Pid,
     socket: &UnixStream,
@@ -67,7 +72,7 @@ fn wait_for_end_or_stop(
         let mut watched = [PollFd::new(socket, PollFlags::IN), PollFd::new(&events, PollFlags::IN)];
         retry_on_intr(|| poll(&mut watched, None))?;
         if !watched[0].revents().is_empty() {
-            if let (Order::Stop { warn: true }, _) = protocol::receive(socket)? {
+            if let (Order::Stop(Stop::AfterLastWords), _) = protocol::receive(socket)? {
                 allow_last_words(child, reaped);
             }
             return Ok(());
@@ -79,7 +84,7 @@ fn wait_for_end_or_stop(
     }
 }
 
-/// A driver catches this signal to pass on what the solution has printed but not flushed.
+/// Sends SIGXCPU and waits a moment. A driver catches it to pass on what is printed but not flushed.
 fn allow_last_words(child: Pid, reaped: &mut Reaped) {
     _ = kill_process_group(child, Signal::XCPU);
     let deadline = Instant::now() + LAST_WORDS_TIME;
@@ -92,14 +97,14 @@ fn end_tree(child: Option<Pid>, reaped: &mut Reaped) {
     // Usually nothing is left, and the first wait says so without a walk over all processes.
     while let Ok(found) = reaped.reap(-1, libc::WNOHANG, child) {
         if !found {
-            for process in os::Tree::new(getpid()).members() {
-                _ = kill_process(process.pid, Signal::KILL);
+            for process in system::Tree::new(getpid()).members() {
+                _ = Pid::from_raw(process.pid as i32).map(|pid| kill_process(pid, Signal::KILL));
             }
             std::thread::sleep(Duration::from_micros(200));
         }
     }
     // Where orphans are not adopted, the group is all that still ties them to us.
-    if let Some(leader) = child.filter(|_| !os::ADOPTS_ORPHANS) {
+    if let Some(leader) = child.filter(|_| !system::ADOPTS_ORPHANS) {
         _ = kill_process_group(leader, Signal::KILL);
     }
 }
@@ -127,7 +132,7 @@ impl Reaped {
         for time in [usage.ru_utime, usage.ru_stime] {
             self.cpu += Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         }
-        self.memory_bytes = self.memory_bytes.max(usage.ru_maxrss as u64 * os::MAXRSS_UNIT_BYTES);
+        self.memory_bytes = self.memory_bytes.max(usage.ru_maxrss as u64 * system::MAXRSS_UNIT_BYTES);
         Ok(pid > 0)
     }
 }

@@ -1,4 +1,4 @@
-//! Starts one process from the helper, with its limits and sandbox in place before it runs.
+//! Starts one process from the supervisor, with its limits and sandbox in place before it runs.
 
 use std::ffi::{CString, OsStr, OsString, c_char};
 use std::io;
@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
-use super::os;
 use super::protocol::Start;
+use super::system;
 
 pub struct Spawner {
     scratch: PathBuf,
@@ -19,7 +19,7 @@ pub struct Spawner {
 
 impl Spawner {
     pub fn new(scratch: &Path) -> io::Result<Self> {
-        // A core dump would be slow, and a file left behind.
+        // Turns off core dumps, which are slow and leave a file behind.
         setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
         let environment = std::env::vars_os().map(|(name, value)| Ok((name.clone(), assignment(&name, &value)?)));
         Ok(Self { scratch: scratch.into(), environment: environment.collect::<io::Result<_>>()?, sandbox: None })
@@ -31,11 +31,11 @@ impl Spawner {
         let added = program.env.iter().map(|(name, value)| assignment(name, value)).collect::<io::Result<Vec<_>>>()?;
         let inherited = self.environment.iter().filter(|(name, _)| program.env.iter().all(|added| added.0 != *name));
         if program.sandboxed && self.sandbox.is_none() {
-            self.sandbox = Some(os::sandbox_rules(&self.scratch)?);
+            self.sandbox = Some(system::sandbox_rules(&self.scratch)?);
         }
         let mut limits = vec![capped(Resource::Stack, start.stack)];
         limits.extend(program.sandboxed.then(|| capped(Resource::Fsize, start.largest_file)));
-        os::spawn(&ChildSetup {
+        system::spawn(&ChildSetup {
             argv: pointers(&arguments),
             envp: pointers(inherited.map(|(_, entry)| entry).chain(&added)),
             folder: c_string(program.folder.as_deref().unwrap_or(self.scratch.as_os_str()))?,
@@ -55,7 +55,7 @@ pub struct ChildSetup<'a> {
     pub descriptors: &'a [OwnedFd],
     limits: Vec<(Resource, Rlimit)>,
     pub sandbox: Option<&'a OwnedFd>,
-    pub adopts_orphans: bool,
+    adopts_orphans: bool,
 }
 
 impl ChildSetup<'_> {
@@ -70,7 +70,7 @@ impl ChildSetup<'_> {
     }
 
     fn prepare(&self) -> io::Result<()> {
-        // Its own group keeps a solution's `kill 0` away from the helper.
+        // Its own group keeps a solution's `kill 0` away from the supervisor.
         rustix::process::setpgid(None, None)?;
         rustix::process::chdir(self.folder.as_c_str())?;
         for (target, descriptor) in (0..).zip(self.descriptors) {
@@ -84,7 +84,10 @@ impl ChildSetup<'_> {
         }
         // SAFETY: restores the default that Rust's runtime changed; no handler is involved.
         unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
-        os::confine(self)
+        if self.adopts_orphans {
+            system::adopt_orphans();
+        }
+        system::confine(self)
     }
 }
 
