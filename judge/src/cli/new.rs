@@ -1,6 +1,6 @@
 use super::{Failure, import};
 use crate::report::saved;
-use crate::report::wording::import as words;
+use crate::report::wording::{import as words, kind::starter_remark};
 use judge_engine::run::Exit;
 use judge_engine::workflow::new::write_starter;
 use judge_languages::{Language, Starter};
@@ -16,8 +16,7 @@ pub struct Arguments {
 pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
     let (language, starter) = arguments.language;
     let imported = arguments.import.import(Some(language))?;
-    let started =
-        write_starter(&imported, language, starter, |origin| words::starter_remark(imported.page.kind, origin))?;
+    let started = write_starter(&imported, language, starter, |origin| starter_remark(imported.page.kind, origin))?;
     saved::started(&imported, &started);
     Ok(Exit::Passed)
 }

@@ -3,9 +3,10 @@
 use super::Failure;
 use crate::report::terminal::{self, STRONG, paint};
 use crate::report::wording::{Words, add as words};
+use judge_engine::kind::{self, Typing, answer_parser};
 use judge_engine::workflow::add::Target;
 use judge_import::read_stdin;
-use judge_model::problem::{Kind, MAX_FUNCTION_CASE_BYTES};
+use judge_model::problem::MAX_FUNCTION_CASE_BYTES;
 use judge_model::value::{ParseError, ParseFault, parse_args, parse_value};
 
 /// Linux's terminals drop the rest of a longer line without a word.
@@ -13,21 +14,20 @@ const LONGEST_TYPED_LINE: usize = 4095;
 
 pub fn input(target: &Target) -> Result<String, Failure> {
     terminal::remark(words::adding_to(&target.problem.name()));
-    match &target.param_names()[..] {
-        _ if target.kind == Kind::Stdio => text(&words::ask_text_input()),
-        [] => literal(&words::ask_arguments(), |text| parse_args(text).map(drop)),
-        names => names.iter().map(|name| literal(name, |text| parse_value(text).map(drop))).collect(),
+    match (kind::of(target.kind).typing, &target.param_names()[..]) {
+        (Typing::Text, _) => text(&words::ask_text_input()),
+        (Typing::Values, []) => literal(&words::ask_arguments(), |text| parse_args(text).map(drop)),
+        (Typing::Values, names) => names.iter().map(|name| literal(name, |text| parse_value(text).map(drop))).collect(),
     }
 }
 
 pub fn answer(target: &Target) -> Result<Option<String>, Failure> {
-    let label = words::ask_answer(target.kind, target.problem.manifest.reference.is_some());
+    let (typing, manifest) = (kind::of(target.kind).typing, &target.problem.manifest);
+    let (label, parse) = (words::ask_answer(typing, manifest), answer_parser(manifest.returns));
     let is_skipped = |text: &str| text.trim().is_empty();
-    let typed = match target.kind {
-        Kind::Stdio => text(&label)?,
-        Kind::Function => {
-            literal(&label, |text| if is_skipped(text) { Ok(()) } else { target.parse_answer(text).map(drop) })?
-        }
+    let typed = match typing {
+        Typing::Text => text(&label)?,
+        Typing::Values => literal(&label, |text| if is_skipped(text) { Ok(()) } else { parse(text).map(drop) })?,
     };
     Ok(Some(typed).filter(|typed| !is_skipped(typed)))
 }

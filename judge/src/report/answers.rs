@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use anstyle::Style;
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
-use super::failure::{labelled, text_lines};
+use super::failure::labelled;
 use super::grid;
+use super::kind::text_lines;
 use super::terminal::{BAD, FAINT, GOOD, paint};
 use super::text::{beside, clip_end, clip_start, visible, width};
 use super::wording::run::Label;

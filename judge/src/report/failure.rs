@@ -1,18 +1,16 @@
 //! Lays out all there is to say about one case, within one screen.
 
 use super::answers::{answers, text_diff};
-use super::grid;
-use super::terminal::{FAINT, STRONG, WARNING, paint, screen};
-use super::text::{beside, clip_end, elide_middle, harmless, pad, visible, wrapped};
-use super::wording::run::{Label, nothing};
+use super::kind;
+use super::terminal::{FAINT, WARNING, paint, screen};
+use super::text::{clip_end, elide_middle, harmless, pad, wrapped};
+use super::wording::run::Label;
 use super::wording::{Words, origin};
 use judge_engine::run::{CaseResult, DisputedAnswer, Prints, Reason, ShownInput};
-use judge_model::compare::Excerpt;
 
 pub const INDENT: &str = "     ";
 const LABEL_COLUMNS: usize = 10;
 const MESSAGE_ROWS: usize = 4;
-const NARROWEST_GRID: usize = 18;
 
 pub fn message(reason: &Reason) -> Vec<String> {
     let lines =
@@ -81,44 +79,7 @@ pub fn labelled(label: Option<Label>, body: Vec<String>) -> Vec<String> {
 }
 
 pub fn input(shown: &ShownInput, rows: usize) -> Vec<String> {
-    let columns = body_columns();
-    let arguments = match shown {
-        ShownInput::Text(excerpt) => return labelled(Some(Label::Input), text_lines(excerpt, columns, rows)),
-        ShownInput::Arguments(none) if none.is_empty() => {
-            return labelled(Some(Label::Input), vec![paint(FAINT, nothing())]);
-        }
-        ShownInput::Arguments(arguments) => arguments,
-    };
-    let grid_count = arguments.iter().filter(|(_, sketch)| sketch.grid.is_some()).count();
-    let grid_rows = (rows + grid_count).saturating_sub(arguments.len());
-    let grid_columns = ((columns + 3) / grid_count.max(1)).saturating_sub(3);
-    let (mut lines, mut grids) = (Vec::new(), Vec::new());
-    for (index, (name, sketch)) in arguments.iter().enumerate() {
-        let name = if name.is_empty() { format!("#{}", index + 1) } else { clip_end(&harmless(name), 24) };
-        match sketch.grid.as_ref().filter(|_| grid_rows >= 3 && grid_columns >= NARROWEST_GRID) {
-            Some(grid) => grids.push(grid::draw(grid, &paint(STRONG, name), STRONG, grid_columns, grid_rows)),
-            None => {
-                let value =
-                    clip_end(&visible(&sketch.line.after), columns.saturating_sub(super::text::width(&name) + 3));
-                lines.push(format!("{} = {value}", paint(STRONG, name)));
-            }
-        }
-    }
-    labelled(Some(Label::Input), [elide_middle(lines, rows), beside(&grids, 3)].concat())
-}
-
-/// The first lines of a text.
-pub fn text_lines(excerpt: &Excerpt, columns: usize, rows: usize) -> Vec<String> {
-    if excerpt.at_end {
-        return vec![paint(FAINT, nothing())];
-    }
-    let all = [&excerpt.tail].into_iter().chain(&excerpt.lines_after);
-    let mut lines: Vec<_> = all.map(|line| clip_end(&visible(line), columns)).collect();
-    if lines.len() > rows || excerpt.continues {
-        lines.truncate(rows.max(2) - 1);
-        lines.push("…".into());
-    }
-    lines
+    labelled(Some(Label::Input), kind::input_lines(shown, body_columns(), rows))
 }
 
 fn stream(label: Label, text: &[u8], rows: usize) -> Vec<String> {

@@ -8,6 +8,7 @@ mod grid;
 mod human;
 mod json;
 mod junit;
+mod kind;
 mod run;
 pub mod saved;
 pub mod terminal;

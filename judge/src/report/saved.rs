@@ -5,7 +5,7 @@ use std::path::Path;
 use super::human::note;
 use super::terminal::{FAINT, GOOD, STRONG, WARNING, labelled, paint, say, say_lines, screen};
 use super::text::{clip_end, harmless, pad, visible, width, wrapped};
-use super::wording::{Words, add, import};
+use super::wording::{Words, add, import, kind::line_separator};
 use judge_engine::workflow::add::{Added, Target};
 use judge_engine::workflow::cases::{Fate, Saved};
 use judge_engine::workflow::import::Imported;
@@ -17,7 +17,7 @@ use judge_model::problem::Kind;
 const SHORTEST_SIDE: usize = 12;
 const MOST_UNREAD_LINES: usize = 3;
 
-pub fn imported(Imported { page, folder, samples, kept_keys, draft }: &Imported) {
+pub fn imported(Imported { page, folder, samples, kept_keys, draft, .. }: &Imported) {
     say_lines(&wrapped(&paint(STRONG, harmless(import::heading(page))), "", "  "));
     for (saved, sample) in samples.iter().zip(&page.samples) {
         say(case_line(saved, page.kind, &sample.input, Some(&sample.answer)));
@@ -98,5 +98,5 @@ fn case_line(saved: &Saved, kind: Kind, input: &str, answer: Option<&str>) -> St
 
 fn one_line(text: &str, kind: Kind, columns: usize) -> String {
     let start: String = text.trim_end_matches('\n').chars().take(2 * columns).collect();
-    clip_end(&visible(if kind == Kind::Function { start.replace('\n', ", ") } else { start }), columns)
+    clip_end(&visible(start.replace('\n', line_separator(kind))), columns)
 }

@@ -70,7 +70,10 @@ impl Page {
     /// The arguments and the answer of each sample of a function.
     pub fn calls(&self) -> Vec<(Vec<Value>, Value)> {
         let call = |sample: &Sample| Some((parse_args(&sample.input).ok()?, parse_value(&sample.answer).ok()?));
-        self.samples.iter().filter(|_| self.kind == Kind::Function).filter_map(call).collect()
+        match self.kind {
+            Kind::Function => self.samples.iter().filter_map(call).collect(),
+            Kind::Stdio => Vec::new(),
+        }
     }
 
     /// For each of `names`, the place of that parameter, if they are the same names in any order and letter case.

@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_gives_calls_of_one_length(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..24)) {
         let text = pieces.concat();
-        if let Ok(page) = read_page(&text) && page.kind == Kind::Function {
+        if let Ok(page) = read_page(&text) && matches!(page.kind, Kind::Function) {
             let calls = page.calls();
             prop_assert_eq!(calls.len(), page.samples.len());
             prop_assert!(calls.iter().all(|(arguments, _)| arguments.len() == calls[0].0.len()));

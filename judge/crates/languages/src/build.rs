@@ -19,6 +19,14 @@ pub enum Profile {
     Sanitize,
 }
 
+/// What a source is built for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Invocation {
+    /// A driver is added, which calls its `solution`.
+    Driver,
+    Program,
+}
+
 /// How a build is entered. All but `Main` need a driver.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LaunchMode<'a> {

@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use super::cache::CacheKey;
 use super::toolchain::Tool;
-use super::{BuildError, Profile, Source};
-use judge_model::problem::Kind;
+use super::{BuildError, Invocation, Profile, Source};
 use judge_process::{Ending, Facts, Limits, Program};
 
 const TOOL_LIMITS: Limits =
@@ -26,11 +25,11 @@ pub struct BuildJob<'a> {
 }
 
 impl<'a> BuildJob<'a> {
-    pub fn new(source: &'a Source, kind: Kind, profile: Profile) -> Result<Self, BuildError> {
+    pub fn new(source: &'a Source, invocation: Invocation, profile: Profile) -> Result<Self, BuildError> {
         let variable = source.language.variable("FLAGS");
         let flags = shlex::split(&std::env::var(&variable).unwrap_or_default());
         let flags = flags.ok_or(BuildError::BadFlags { variable })?;
-        Ok(Self { source, profile, has_driver: kind == Kind::Function, flags })
+        Ok(Self { source, profile, has_driver: invocation == Invocation::Driver, flags })
     }
 
     pub fn tool(&self, names: &[&str]) -> Result<Tool, BuildError> {

@@ -6,8 +6,8 @@ use regex::Regex;
 
 use super::job::BuildJob;
 use super::lexer::Code;
-use super::{Build, BuildError, Definition, Language, Profile};
-use judge_model::problem::{self, Kind};
+use super::{Build, BuildError, Definition, Language, Invocation, Profile};
+use judge_model::problem;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -59,9 +59,8 @@ impl Source {
         self.language.support.has_main(&self.code())
     }
 
-    /// [`Kind::Function`] adds the driver.
-    pub fn build(&self, kind: Kind, profile: Profile) -> Result<Build, BuildError> {
-        match self.language.support.build(&BuildJob::new(self, kind, profile)?) {
+    pub fn build(&self, invocation: Invocation, profile: Profile) -> Result<Build, BuildError> {
+        match self.language.support.build(&BuildJob::new(self, invocation, profile)?) {
             Err(error) if error.is_for_want_of_main() && self.definition().is_none() => {
                 Err(BuildError::NoSolution(self.path.clone()))
             }

@@ -10,7 +10,7 @@ use crate::report::wording::run::Label;
 use crate::report::wording::{Words, stress as words};
 use crate::report::{Format, failure, json};
 use judge_constraints::Doubts;
-use judge_engine::run::{Answer, Exit, Input, Verdict};
+use judge_engine::run::{Answer, Exit, Verdict};
 use judge_engine::stress::Finding;
 use judge_engine::workflow::run::Heading;
 use judge_engine::workflow::stress::{Contested, Counterexample, SavedAs, Step, StressResult};
@@ -101,7 +101,7 @@ fn human(heading: &Heading, result: &StressResult) -> Vec<String> {
 }
 
 fn paste_lines(finding: &Finding, params: &[String]) -> Vec<String> {
-    let Input::Arguments(arguments) = &finding.input else { return Vec::new() };
+    let Some(arguments) = finding.input.arguments() else { return Vec::new() };
     let expected = finding.expected.as_ref().map(text_of);
     if finding.input.text().len() + expected.as_ref().map_or(0, |text| text.len() as u64) > LONGEST_PASTED_BYTES {
         return Vec::new();

@@ -1,9 +1,10 @@
 use super::page::Cause;
 use super::{Words, counted, listed};
 use judge_constraints::Violation;
+use judge_engine::kind::{TypedFault, Typing};
 use judge_engine::workflow::add::{AddError, CaseFault};
 use judge_engine::workflow::reference::ReferenceError;
-use judge_model::problem::{DecodeError, Kind};
+use judge_model::problem::{DecodeError, Manifest};
 use judge_model::value::ParseFault;
 
 pub fn adding_to(problem: &str) -> String {
@@ -18,15 +19,15 @@ pub fn ask_text_input() -> String {
     t!("input (end with Ctrl-D)", "입력(Ctrl-D로 끝냅니다)")
 }
 
-pub fn ask_answer(kind: Kind, has_reference: bool) -> String {
-    let if_empty = if has_reference {
+pub fn ask_answer(typing: Typing, manifest: &Manifest) -> String {
+    let if_empty = if manifest.reference.is_some() {
         t!("empty asks the reference", "비우면 기준 풀이의 답")
     } else {
         t!("may be empty", "비워도 됩니다")
     };
-    match kind {
-        Kind::Function => t!("expected ({if_empty})", "기댓값({if_empty})"),
-        Kind::Stdio => t!("expected (end with Ctrl-D; {if_empty})", "기댓값(Ctrl-D로 끝냅니다. {if_empty})"),
+    match typing {
+        Typing::Values => t!("expected ({if_empty})", "기댓값({if_empty})"),
+        Typing::Text => t!("expected (end with Ctrl-D; {if_empty})", "기댓값(Ctrl-D로 끝냅니다. {if_empty})"),
     }
 }
 
@@ -132,6 +133,25 @@ impl Words for AddError {
 impl Words for CaseFault {
     fn words(&self) -> String {
         match self {
+            Self::Typed(fault) => fault.words(),
+            Self::Conflict(name) => t!(
+                "a duplicate: {name} has the same input and not the same answer; --force replaces it",
+                "{name}에 입력이 같고 기댓값이 다른 케이스가 있습니다. 덮어쓰려면 --force를 붙이세요"
+            ),
+            Self::Reference(error) => {
+                t!(
+                    "{}\n--expect gives the answer without it",
+                    "{}\n--expect로 기댓값을 직접 줄 수 있습니다",
+                    error.words()
+                )
+            }
+        }
+    }
+}
+
+impl Words for TypedFault {
+    fn words(&self) -> String {
+        match self {
             Self::NoInput => no_input(),
             Self::Input(error) if matches!(error.fault, ParseFault::SpaceSeparated | ParseFault::BareWord(_)) => t!(
                 "the input, {}. For a program that reads text, pass --kind stdio",
@@ -146,17 +166,6 @@ impl Words for CaseFault {
                     "the input has {}, but the problem takes {wanted}{names}",
                     "입력의 인자가 {}인데 이 문제는 {wanted}개{names}를 받습니다",
                     counted(*found, "argument")
-                )
-            }
-            Self::Conflict(name) => t!(
-                "a duplicate: {name} has the same input and not the same answer; --force replaces it",
-                "{name}에 입력이 같고 기댓값이 다른 케이스가 있습니다. 덮어쓰려면 --force를 붙이세요"
-            ),
-            Self::Reference(error) => {
-                t!(
-                    "{}\n--expect gives the answer without it",
-                    "{}\n--expect로 기댓값을 직접 줄 수 있습니다",
-                    error.words()
                 )
             }
         }

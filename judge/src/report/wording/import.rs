@@ -1,19 +1,15 @@
 use super::page::excerpt;
 use super::{Words, counted, duration, listed, size};
+use judge_engine::kind::StarterOrigin;
 use judge_engine::workflow::cases::Fate;
 use judge_engine::workflow::import::ImportError;
-use judge_engine::workflow::new::{Origin, Started};
+use judge_engine::workflow::new::Started;
 use judge_import::{BLANK, FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
-use judge_model::problem::Kind;
 
 pub fn heading(page: &Page) -> String {
     let name = [page.id.as_deref(), page.title.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(" ");
     let name = if name.is_empty() { t!("Untitled", "제목 없음") } else { name };
-    let kind = match page.kind {
-        Kind::Function if page.params.is_empty() => t!("function", "함수"),
-        Kind::Function => t!("function solution({})", "함수 solution({})", page.params.join(", ")),
-        Kind::Stdio => t!("stdio", "표준 입출력(stdio)"),
-    };
+    let kind = super::kind::of_page(page);
     t!("{name}: {kind}, {}", "{name}: {kind}, 예제 {}", counted(page.samples.len(), "sample"))
 }
 
@@ -64,16 +60,15 @@ pub fn starter_note(page: &Page, started: &Started) -> Option<String> {
     }
     let wanted = started.language.title;
     let cause = match &page.starter {
-        Some(site) if started.origin == Origin::Site && site.has_blanks => {
+        Some(site) if started.origin == StarterOrigin::Site && site.has_blanks => {
             return Some(t!(
                 "wrote the site's own code; fill in each `{BLANK}`",
                 "사이트의 코드를 그대로 넣었습니다. 빈칸(`{BLANK}`)을 채우세요"
             ));
         }
-        Some(_) if started.origin == Origin::Site => {
+        Some(_) if started.origin == StarterOrigin::Site => {
             return Some(t!("wrote the site's own starter code", "사이트의 초기 코드를 그대로 넣었습니다"));
         }
-        None if page.kind == Kind::Stdio => return None,
         None => t!("the page carries no starter code", "페이지에 초기 코드가 없습니다"),
         Some(_) if !started.language.on_site => {
             t!("the site does not offer {wanted}", "사이트는 {wanted} 언어를 지원하지 않습니다")
@@ -90,30 +85,7 @@ pub fn starter_note(page: &Page, started: &Started) -> Option<String> {
             ),
         },
     };
-    Some(match (page.kind, started.origin) {
-        (Kind::Stdio, _) => t!("{cause}; wrote a plain starter", "{cause}. 기본 틀을 넣었습니다"),
-        (_, Origin::Guessed) => {
-            t!("{cause}; the signature is guessed from the samples", "{cause}. 함수 선언은 예제를 보고 추측했습니다")
-        }
-        _ => t!(
-            "{cause}; the signature is guessed from the page's starter code",
-            "{cause}. 함수 선언은 페이지의 초기 코드를 보고 추측했습니다"
-        ),
-    })
-}
-
-pub fn starter_remark(kind: Kind, origin: Origin) -> String {
-    match kind {
-        Kind::Function if origin == Origin::OtherLanguage => t!(
-            "The types are guessed from the site's starter code in another language.",
-            "타입은 사이트의 다른 언어 초기 코드를 보고 추측한 것입니다."
-        ),
-        Kind::Function => t!(
-            "The types are guessed from the samples; check them against the site's.",
-            "타입은 예제를 보고 추측한 것입니다. 사이트의 타입과 비교해 보세요."
-        ),
-        Kind::Stdio => t!("Read standard input and print the answer.", "표준 입력을 읽고 답을 출력하세요."),
-    }
+    super::kind::plain_starter(page, started.origin, &cause)
 }
 
 pub fn known_languages() -> String {

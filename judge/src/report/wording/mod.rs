@@ -20,6 +20,7 @@ mod constraints;
 pub mod doctor;
 pub mod help;
 pub mod import;
+pub mod kind;
 pub mod language;
 pub mod locate;
 pub mod origin;

@@ -6,7 +6,6 @@ use super::page::Cause;
 use super::{Words, counted, duration, grouped, korean, listed, size};
 use judge_engine::run::{KindDoubt, Tally, Verdict};
 use judge_engine::workflow::run::{Heading, SkipReason};
-use judge_model::problem::Kind;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -215,15 +214,6 @@ impl Words for SkipReason {
             Self::Page(error) => error.cause(),
             Self::Language(title) => t!("{title} is not supported", "{title}은(는) 지원하지 않습니다"),
             Self::Unusable(error) | Self::Fault(error) => error.words(),
-        }
-    }
-}
-
-impl Words for Kind {
-    fn words(&self) -> String {
-        match self {
-            Self::Function => t!("function", "함수(function)"),
-            Self::Stdio => t!("stdio", "표준 입출력(stdio)"),
         }
     }
 }

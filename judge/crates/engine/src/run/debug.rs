@@ -21,14 +21,14 @@ pub fn debug_case(
         Ok(read) => read,
         Err(error) => return Ok(CaseResult::unread(case, error)),
     };
-    let execution = match (solution.driver(), &input) {
-        (Some(driver), Input::Arguments(arguments)) => {
+    let execution = match solution.driver().zip(input.arguments()) {
+        Some((driver, arguments)) => {
             request(driver, settings, arguments, expected.as_ref().and_then(Answer::value)).and_then(|request| {
                 on_start(Some(driver.call_as_code(settings.stated_params(), arguments)));
                 call(solution, &settings.limits, &request).map_err(Reason::Machine)
             })
         }
-        _ => {
+        None => {
             on_start(None);
             let ran = solution.program(LaunchMode::Main, &settings.limits).run_attached_on(&input.text());
             ran.map(|(ending, stdout)| conclude(solution, &settings.limits, unmeasured(ending, stdout), None))

@@ -1,6 +1,6 @@
 //! What a report shows of a case, cut down as soon as it is judged.
 
-use super::{Answer, Execution, Input, Reason};
+use super::{Answer, Execution, Input, Reason, Settings};
 use judge_languages::Build;
 use judge_model::blob::Blob;
 use judge_model::compare::{Excerpt, Hint, Sketch, ValueDifference};
@@ -72,8 +72,8 @@ pub struct Prints {
 }
 
 impl Prints {
-    pub fn of(execution: &Execution, build: Option<&Build>, requested: bool) -> Self {
-        let most = if requested { REQUESTED_PRINT_BYTES } else { PRINT_BYTES };
+    pub fn of(execution: &Execution, build: Option<&Build>, settings: &Settings) -> Self {
+        let most = if settings.show_output { REQUESTED_PRINT_BYTES } else { PRINT_BYTES };
         let tidied = |text: &Blob| {
             let clipped = clip(text, most);
             build.map_or_else(|| clipped.clone(), |build| build.tidy(&String::from_utf8_lossy(&clipped)).into_bytes())
@@ -86,6 +86,7 @@ impl Prints {
     }
 }
 
+/// At most about `most` bytes of whole lines, from the start and the end.
 fn clip(text: &Blob, most: usize) -> Vec<u8> {
     if text.len() <= most as u64 {
         return text.slice(0, most);
@@ -96,6 +97,7 @@ fn clip(text: &Blob, most: usize) -> Vec<u8> {
     [head, "\n…\n".into(), tail].concat()
 }
 
+/// The reason for a wrong value, with a few characters of each side at the difference.
 pub fn values_differ(expected: &Value, actual: &Value, difference: ValueDifference) -> Reason {
     let sides = [expected, actual].map(|side| side.at(&difference.path));
     let character = match sides {

@@ -5,24 +5,27 @@ use std::borrow::Cow;
 use super::checker::Checker;
 use super::evidence::{self, DisputedAnswer, Evidence, Prints, Shown, ShownInput};
 use super::{Answer, Execution, Input, Interrupted, Reason, Settings, Solution, Usage, Verdict, Worker};
+use crate::kind;
 use judge_model::blob::Blob;
 use judge_model::compare::{
     Excerpt, Mode, Offsets, Rules, Sketch, ValueDifference, compare_text, compare_values, text_hint, value_hint,
 };
-use judge_model::problem::{Case, CaseError, Kind, Returns};
-use judge_model::value::{Value, parse_output, parse_value, parse_value_as_text};
+use judge_model::problem::{Case, CaseError, Returns};
+use judge_model::value::{Value, parse_output};
 use judge_process::ProcessError;
 
+/// The longest answer that a report offers as part of a command line.
 const LONGEST_RIVAL_BYTES: u64 = 200;
 
 #[derive(Debug)]
 pub struct CaseResult {
     pub name: String,
+    /// Whether a failure fails the run.
     pub counts: bool,
     /// `None` is AC.
     pub reason: Option<Reason>,
     pub usage: Option<Usage>,
-    /// Bounded in size, whatever the case's.
+    /// What a report shows. It is small, however large the case is.
     pub evidence: Box<Evidence>,
 }
 
@@ -111,20 +114,13 @@ impl<'a> Referee<'a> {
         }
     }
 
+    /// A case's input, and its expected answer if it has one.
     pub fn read(&self, case: &Case) -> Result<(Input, Option<Answer>), CaseError> {
-        let input = match self.settings.kind {
-            Kind::Function => Input::Arguments(case.arguments(self.settings.stated_params())?),
-            Kind::Stdio => Input::Text(case.input_text()?),
-        };
-        let expected = if self.rules.mode.reads_values() || self.solution.driver().is_some() {
-            let is_text = self.solution.returns().or(self.settings.returns) == Some(Returns::String);
-            case.answer_value(if is_text { parse_value_as_text } else { parse_value })?.map(Answer::Value)
-        } else if self.rules.mode == Mode::Exact {
-            case.answer_bytes()?.map(Answer::Text)
-        } else {
-            case.answer_text()?.map(Answer::Text)
-        };
-        Ok((input, expected))
+        let kind = kind::of(self.settings.kind);
+        let input = (kind.read_input)(case, self.settings.stated_params())?;
+        // A driver answers with a value, so the expected answer is spelt as one, however they are compared.
+        let mode = if self.solution.driver().is_some() { Mode::Value } else { self.rules.mode };
+        Ok((input, (kind.read_answer)(case, mode, self.solution.returns().or(self.settings.returns))?))
     }
 
     /// Another solution's answer, as an answer file would hold it. JavaScript, for one, writes 2.0 as `2`.
@@ -141,6 +137,7 @@ impl<'a> Referee<'a> {
         self.compare(input, expected, actual).is_ok()
     }
 
+    /// Gives the verdict on an execution, with the evidence for it.
     pub fn rule(
         &mut self,
         input: &Input,
@@ -170,7 +167,7 @@ impl<'a> Referee<'a> {
             }
         }
         if reason.is_some() || self.settings.show_output {
-            evidence.prints = Prints::of(&execution, self.solution.build(), self.settings.show_output);
+            evidence.prints = Prints::of(&execution, self.solution.build(), self.settings);
         }
         Ok(CaseResult { name: String::new(), counts: true, reason, usage: execution.usage, evidence })
     }

@@ -12,15 +12,16 @@ mod solution;
 mod verdict;
 mod worker;
 
+pub use crate::kind::{Answer, Input, KindDoubt};
 pub use debug::debug_case;
 pub use evidence::{DisputedAnswer, Prints, Shown, ShownInput};
 pub use judge::{CaseResult, Judge, Referee};
 pub use load::{in_company, locked};
 pub use schedule::{InOrder, Stop, on_threads, run_cases};
-pub use settings::{KindDoubt, Options, Settings};
+pub use settings::{Options, Settings};
 pub use solution::{Solution, SolutionError, Submission};
 pub use verdict::{Exit, Reason, Tally, Verdict};
-pub use worker::{Answer, Execution, Input, Usage, Worker, request, warm_answer};
+pub use worker::{Execution, Usage, Worker, request, warm_answer};
 
 /// A signal or `--watch` stopped the work before it had a result.
 #[derive(Clone, Copy, Debug)]

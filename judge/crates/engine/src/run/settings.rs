@@ -4,13 +4,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Solution, SolutionError, Stop, Submission};
-use judge_languages::{Profile, Source};
+use crate::kind::{self, KindDoubt};
+use judge_languages::{Invocation, Profile, Source};
 use judge_model::compare::{Mode, Rules};
-use judge_model::problem::{CaseError, CaseFiles, Kind, Problem, Returns};
+use judge_model::problem::{Kind, Problem, Returns};
 use judge_process::Limits;
-
-/// Enough cases to tell the kind by, without reading a large folder twice.
-const CASES_FOR_KIND: usize = 16;
 
 /// The flags, each `None` unless given.
 #[derive(Clone, Debug, Default)]
@@ -44,14 +42,6 @@ pub struct Settings {
     pub show_output: bool,
 }
 
-/// Why the chosen kind may not be the one that the user had in mind.
-#[derive(Clone, Debug)]
-pub enum KindDoubt {
-    CasesAreNotArguments(CaseError),
-    NoSolutionFunction,
-    AlsoReadsStdin,
-}
-
 impl Options {
     pub fn jobs(&self) -> usize {
         self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
@@ -64,18 +54,11 @@ impl Settings {
         let manifest = &problem.manifest;
         let source = submission.source();
         let definition = source.and_then(Source::definition);
-        let (kind, doubt) = match options.kind.or(manifest.kind) {
-            Some(Kind::Function) if source.is_some_and(|source| definition.is_none() && !source.has_main()) => {
-                (Kind::Function, Some(KindDoubt::NoSolutionFunction))
-            }
-            Some(kind) => (kind, None),
-            None => source.map_or((Kind::Stdio, None), |source| infer_kind(source, problem)),
-        };
-        let default_mode = if kind == Kind::Function { Mode::Value } else { Mode::Lines };
+        let (kind, doubt) = kind::choose(options.kind.or(manifest.kind), source, problem);
         // A stored tolerance would turn the mode that a flag asks for into `tokens`.
         let stored_tolerance =
             manifest.tolerance.filter(|_| !matches!(options.compare, Some(Mode::Lines | Mode::Exact)));
-        let mode = options.compare.or(manifest.compare).unwrap_or(default_mode);
+        let mode = options.compare.or(manifest.compare).unwrap_or(kind::of(kind).default_comparison);
         let defaults = Limits::default();
         let checker = options
             .checker
@@ -124,7 +107,7 @@ impl Settings {
     }
 
     pub fn build(&self, submission: &Submission, profile: Profile) -> Result<Solution, SolutionError> {
-        submission.build(self.kind, profile, self.sandbox)
+        submission.build(kind::of(self.kind).invocation, profile, self.sandbox)
     }
 }
 
@@ -137,28 +120,5 @@ fn build_checker(path: &Path, sandbox: bool) -> Result<Solution, SolutionError> 
     if checker.source().is_some_and(is_bare_function) {
         return Err(SolutionError::CheckerIsAFunction(path.into()));
     }
-    checker.build(Kind::Stdio, Profile::Release, sandbox).map_err(|error| error.of_helper(path))
-}
-
-fn infer_kind(source: &Source, problem: &Problem) -> (Kind, Option<KindDoubt>) {
-    let Some(definition) = source
-        .definition()
-        .filter(|definition| (1..=8).any(|count| definition.accepts(count)) || !definition.params.is_empty())
-    else {
-        return (Kind::Stdio, None);
-    };
-    let usable = problem.cases.iter().filter(|case| !matches!(case.files, CaseFiles::Unusable(_)));
-    let fits = usable.take(CASES_FOR_KIND).map(|case| match case.arguments(&[])? {
-        arguments if !arguments.is_empty() && definition.accepts(arguments.len()) => Ok(()),
-        arguments => Err(case.wrong_count(arguments.len(), &definition.params)),
-    });
-    let mut fits: Vec<_> = fits.collect();
-    let has_main = source.has_main();
-    // A bare function stays one when a case is damaged. A file that can also run by itself needs every case to fit.
-    let is_function = if has_main { fits.iter().all(Result::is_ok) } else { fits.iter().any(Result::is_ok) };
-    if is_function {
-        (Kind::Function, has_main.then_some(KindDoubt::AlsoReadsStdin))
-    } else {
-        (Kind::Stdio, fits.drain(..).find_map(Result::err).filter(|_| !has_main).map(KindDoubt::CasesAreNotArguments))
-    }
+    checker.build(Invocation::Program, Profile::Release, sandbox).map_err(|error| error.of_helper(path))
 }

@@ -4,9 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{in_company, package};
-use judge_languages::{Build, BuildError, LaunchMode, Profile, Source};
+use judge_languages::{Build, BuildError, LaunchMode, Invocation, Profile, Source};
 use judge_model::file::is_executable;
-use judge_model::problem::{Kind, Returns};
+use judge_model::problem::Returns;
 use judge_process::{Limits, ProcessError, Program};
 
 /// A solution as the user named it, not yet built.
@@ -116,7 +116,7 @@ impl Submission {
         }
     }
 
-    pub fn build(&self, kind: Kind, profile: Profile, sandbox: bool) -> Result<Solution, SolutionError> {
+    pub fn build(&self, invocation: Invocation, profile: Profile, sandbox: bool) -> Result<Solution, SolutionError> {
         let in_callers_folder = |path: PathBuf| {
             let unreadable = |error| SolutionError::Unreadable { path: path.clone(), error };
             let program = Program::new(std::path::absolute(&path).map_err(unreadable)?);
@@ -124,12 +124,12 @@ impl Submission {
         };
         let launch = match &self.origin {
             Origin::Source(source) => {
-                let driven = kind == Kind::Function && source.definition().is_some();
-                let built_as = if driven { Kind::Function } else { Kind::Stdio };
+                let driven = invocation == Invocation::Driver && source.definition().is_some();
+                let built_as = if driven { Invocation::Driver } else { Invocation::Program };
                 let build = in_company(|| source.build(built_as, profile)).map_err(SolutionError::Build)?;
                 // Where no problem states the kind, a file without `solution` is taken for a program.
                 let is_unfinished = || source.text.trim().is_empty() || source.text.to_lowercase().contains("solution");
-                if !driven && source.is_silent() && (kind == Kind::Function || is_unfinished()) {
+                if !driven && source.is_silent() && (invocation == Invocation::Driver || is_unfinished()) {
                     return Err(SolutionError::Build(BuildError::NoSolution(source.path.clone())));
                 }
                 Launch::Built { build: Box::new(build), driven, sandbox }

@@ -1,56 +1,17 @@
 //! Runs a solution on one input, in a process of its own, and reads the facts as an answer or a failure.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
-use super::{Interrupted, Reason, Settings, Solution, Verdict, load};
+use super::{Answer, Input, Interrupted, Reason, Settings, Solution, Verdict, load};
 use judge_languages::{Build, DriverReply, LaunchMode, Misfit};
 use judge_model::blob::Blob;
-use judge_model::value::{Value, arguments_text, parse_output};
+use judge_model::value::{Value, parse_output};
 use judge_process::{Budget, Ending, Facts, Launcher, Limits, Overrun, ProcessError, Program, Reply, Wiring};
 
 /// Reading the arguments is the driver's work, so a process gets this much more time for each byte of them.
 const DRIVER_TIME_PER_BYTE: Duration = Duration::from_nanos(100);
 /// A fork server is restarted after a larger request, or it would pass that memory on to later cases.
 const LARGEST_REQUEST_TO_SERVE_ON: usize = 256 << 10;
-
-#[derive(Clone, Debug)]
-pub enum Input {
-    Arguments(Vec<Value>),
-    Text(Blob),
-}
-
-impl Input {
-    /// What a program gets on stdin, and what the `.in` file holds.
-    pub fn text(&self) -> Cow<'_, Blob> {
-        match self {
-            Self::Arguments(arguments) => Cow::Owned(arguments_text(arguments).into()),
-            Self::Text(text) => Cow::Borrowed(text),
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Answer {
-    Value(Value),
-    Text(Blob),
-}
-
-impl Answer {
-    pub fn text(&self) -> Cow<'_, Blob> {
-        match self {
-            Self::Value(value) => Cow::Owned(format!("{value}\n").into()),
-            Self::Text(text) => Cow::Borrowed(text),
-        }
-    }
-
-    pub fn value(&self) -> Option<&Value> {
-        match self {
-            Self::Value(value) => Some(value),
-            Self::Text(_) => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
@@ -115,14 +76,14 @@ impl<'a> Worker<'a> {
 
     /// `expected` gives the shape of an array that C returns.
     pub fn execute(&mut self, input: &Input, expected: Option<&Value>) -> Result<Execution, Interrupted> {
-        match (self.solution.driver(), input) {
-            (Some(driver), Input::Arguments(arguments)) => match request(driver, self.settings, arguments, expected) {
+        match self.solution.driver().zip(input.arguments()) {
+            Some((driver, arguments)) => match request(driver, self.settings, arguments, expected) {
                 Ok(request) => {
                     self.reliably(|worker, launcher, attempt| worker.call(launcher, attempt, driver, &request))
                 }
                 Err(reason) => Ok(reason.into()),
             },
-            _ => self.run_program(&[], &input.text()),
+            None => self.run_program(&[], &input.text()),
         }
     }
 

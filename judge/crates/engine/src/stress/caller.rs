@@ -120,7 +120,7 @@ impl<'a> Caller<'a> {
         let sent: Vec<Result<(), Reason>> = questions
             .iter()
             .map(|(input, shape)| {
-                let Input::Arguments(arguments) = input else { return Err(Reason::NoReturn) };
+                let arguments = input.arguments().ok_or(Reason::NoReturn)?;
                 let text = solution.driver().map_or_else(
                     || Ok(arguments_text(arguments)),
                     |driver| request(driver, settings, arguments, *shape),

@@ -6,10 +6,11 @@ use std::ops::Range;
 use super::caller::Caller;
 use super::search::fingerprint;
 use super::{GeneratorFault, Halt, Participant};
+use crate::kind::{self, GeneratedFault};
 use crate::run::{Answer, Input};
 use judge_constraints::{Constraints, Doubts};
 use judge_model::problem::Kind;
-use judge_model::value::{Value, parse_args};
+use judge_model::value::Value;
 
 pub struct Inputs<'a> {
     pub seed: u64,
@@ -36,10 +37,8 @@ pub struct Draw {
 
 impl Inputs<'_> {
     pub fn doubts(&self, input: &Input) -> Doubts {
-        match (self.doubted, input) {
-            (Some(constraints), Input::Arguments(arguments)) => constraints.doubts(arguments),
-            _ => Doubts::default(),
-        }
+        let doubted = self.doubted.zip(input.arguments());
+        doubted.map_or_else(Doubts::default, |(constraints, arguments)| constraints.doubts(arguments))
     }
 
     /// Whether a search of only the inputs with no doubts has much to try.
@@ -100,25 +99,15 @@ impl Inputs<'_> {
         answers.drain(..).zip(draws).map(read).collect()
     }
 
-    /// A function gives the list of arguments. Text, printed or returned, is read as an `.in` file would be.
     fn read(&self, answer: Answer) -> Result<Input, GeneratorFault> {
-        let parse = |text: &str| parse_args(text).map_err(GeneratorFault::NotArguments);
-        let arguments = match (self.kind, answer) {
-            (Kind::Stdio, Answer::Text(text)) => return Ok(Input::Text(text)),
-            (Kind::Stdio, Answer::Value(Value::Str(text))) => {
-                return Ok(Input::Text(format!("{}\n", text.trim_end_matches('\n')).into()));
-            }
-            (Kind::Stdio, _) => return Err(GeneratorFault::NotText),
-            (_, Answer::Text(text)) => {
-                parse(&String::from_utf8_lossy(&text.bytes().map_err(|error| GeneratorFault::Failed(error.into()))?))?
-            }
-            (_, Answer::Value(Value::List(arguments))) => arguments,
-            (_, Answer::Value(Value::Str(text))) => parse(&text)?,
-            (_, Answer::Value(lone)) => vec![lone],
-        };
-        match (arguments.len(), self.argument_count) {
-            (found, wanted) if found == wanted || wanted == 0 => Ok(Input::Arguments(arguments)),
-            (found, wanted) => Err(GeneratorFault::WrongCount { found, wanted }),
+        let input = (kind::of(self.kind).read_generated)(answer).map_err(|fault| match fault {
+GeneratedFault::Unreadable(error) => GeneratorFault::Failed(error.into()),
+GeneratedFault::NotArguments(error) => GeneratorFault::NotArguments(error),
+GeneratedFault::NotText => GeneratorFault::NotText,
+})?;
+        match (input.arguments().map(<[_]>::len), self.argument_count) {
+            (Some(found), wanted @ 1..) if found != wanted => Err(GeneratorFault::WrongCount { found, wanted }),
+            _ => Ok(input),
         }
     }
 }

@@ -75,11 +75,11 @@ impl<'a> Shrinker<'a> {
         let Search { inputs, validator, .. } = self.search;
         let is_vouched_for = inputs.generator.is_none() || validator.is_some();
         let constraints = inputs.constraints.filter(|constraints| is_vouched_for || constraints.is_trusted());
-        if let (Some(constraints), Input::Arguments(arguments)) =
-            (constraints, best.as_ref().map_or(input, |best| &best.0).clone())
+        if let (Some(constraints), Some(arguments)) =
+            (constraints, best.as_ref().map_or(input, |best| &best.0).arguments())
         {
             let mut last_seen = None;
-            let smallest = constraints.shrink(arguments, &mut |candidates: &[Vec<Value>]| {
+            let smallest = constraints.shrink(arguments.to_vec(), &mut |candidates: &[Vec<Value>]| {
                 let candidates: Vec<_> = candidates.iter().cloned().map(Input::Arguments).collect();
                 let (index, seen) = self.first_failing(&candidates)?;
                 last_seen = Some(seen);

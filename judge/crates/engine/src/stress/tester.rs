@@ -57,10 +57,7 @@ impl<'a> Tester<'a> {
     /// Why the first few inputs may not be used, `None` for each that may.
     pub fn refusals(&mut self, inputs: &[&Input], deadline: Option<Instant>) -> Result<Vec<Option<Refusal>>, Halt> {
         let constraints = self.search.inputs.constraints.filter(|_| self.generator.is_some());
-        let broken = |input: &Input| match input {
-            Input::Arguments(arguments) => constraints?.check(arguments).err(),
-            Input::Text(_) => None,
-        };
+        let broken = |input: &Input| constraints?.check(input.arguments()?).err();
         let refusal = |input: &&Input| match broken(input) {
             Some(Violation { breach: Breach::TooCostly(cause), .. }) => Err(Halt::TooCostly(cause)),
             violation => Ok(violation.map(Refusal::Constraint)),

@@ -4,19 +4,19 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::add_kind::{evident_kind, likely_kind};
-use super::cases::{Content, Fate, Saved, with_same_input};
+use super::cases::{Fate, Saved, stored_answer, with_same_input};
 use super::locate::{CASES_FOLDER, LocateError, Locator};
 use super::reference::{ReferenceError, Ruling, consult};
 use super::sources::Sources;
+use crate::kind::{self, Typed, TypedFault};
 use judge_constraints::{Constraints, Violation};
-use judge_import::{PageError, Pasted, read_pasted_calls, read_pasted_streams};
+use judge_import::{PageError, Pasted};
 use judge_languages::Source;
-use judge_model::compare::{Mode, Rules, compare_values};
 use judge_model::problem::{
-    Case, CaseFiles, FORMAT, Kind, MANIFEST_FILE, Manifest, Problem, Returns, WriteError, check_name, folder_name,
+    Case, CaseFiles, FORMAT, Kind, MANIFEST_FILE, Manifest, Problem, WriteError, check_name, folder_name,
     has_manifest, write_whole,
 };
-use judge_model::value::{ParseError, Value, arguments_text, parse_args, parse_value, parse_value_as_text};
+use judge_model::value::parse_args;
 
 /// Enough of a problem's cases to tell what a new one must look like.
 const CASES_TO_GO_BY: usize = 16;
@@ -57,14 +57,7 @@ pub enum AddError {
 
 #[derive(Debug)]
 pub enum CaseFault {
-    NoInput,
-    Input(ParseError),
-    Answer(ParseError),
-    ArgumentCount {
-        found: usize,
-        wanted: usize,
-        params: Vec<String>,
-    },
+    Typed(TypedFault),
     /// The case of this name has the same input and another answer.
     Conflict(String),
     Reference(ReferenceError),
@@ -98,26 +91,14 @@ impl Target {
     }
 
     pub fn read_pasted(&self, text: &str) -> Result<Pasted, AddError> {
-        let calls = || read_pasted_calls(text, &self.problem.manifest.params, self.arity);
-        let pasted = match self.kind {
-            Kind::Function => calls(),
-            Kind::Stdio => read_pasted_streams(text),
-        }
-        .map_err(AddError::Pasted)?;
+        let read_as = |kind| (kind::of(kind).read_pasted)(text, &self.problem.manifest.params, self.arity);
+        let pasted = read_as(self.kind).map_err(AddError::Pasted)?;
         let has_answers = |pasted: &Pasted| pasted.cases.iter().any(|(_, answer)| answer.is_some());
-        let may_be_rows = || calls().is_ok_and(|rows| has_answers(&rows));
+        let may_be_rows = || read_as(Kind::Function).is_ok_and(|rows| has_answers(&rows));
         if self.kind_is_guessed && !has_answers(&pasted) && may_be_rows() {
             Err(AddError::WhichKind)
         } else {
             Ok(pasted)
-        }
-    }
-
-    pub fn parse_answer(&self, text: &str) -> Result<Value, ParseError> {
-        if self.problem.manifest.returns == Some(Returns::String) {
-            parse_value_as_text(text)
-        } else {
-            parse_value(text)
         }
     }
 
@@ -131,7 +112,8 @@ impl Target {
         let mut added = Vec::new();
         for (index, (input, answer)) in pasted.cases.iter().enumerate() {
             let at_fault = |fault| AddError::Case { number: several.then_some(index + 1), fault: Box::new(fault) };
-            let (input, answer) = self.strict(input, answer.as_deref(), &pasted.params).map_err(at_fault)?;
+            let typed = Typed { input, answer: answer.as_deref(), names: &pasted.params };
+ let (input, answer) = self.files(typed).map_err(CaseFault::Typed).map_err(at_fault)?;
             let saved = match with_same_input(&planned.cases, self.kind, &input) {
                 Some(twin) if !(force && own_name.is_some()) => self.repeat_of(twin, answer.as_deref(), force),
                 _ => Ok(Saved {
@@ -151,35 +133,11 @@ impl Target {
         Ok(added)
     }
 
-    /// The text of the two files. `names` are those that the pasted text gives the arguments.
-    fn strict(
-        &mut self,
-        input: &str,
-        answer: Option<&str>,
-        names: &[String],
-    ) -> Result<(String, Option<String>), CaseFault> {
-        let ended = |text: &str| format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" });
-        let as_typed = || (ended(input), answer.map(ended));
-        if self.kind == Kind::Stdio {
-            return Ok(as_typed());
-        }
-        let mut arguments = parse_args(input).map_err(CaseFault::Input)?;
-        let (found, params) = (arguments.len(), &self.problem.manifest.params);
-        let wanted = *self.arity.get_or_insert(if names.is_empty() { found } else { names.len() });
-        if found == 0 {
-            return Err(CaseFault::NoInput);
-        } else if found != wanted {
-            return Err(CaseFault::ArgumentCount { found, wanted, params: params.clone() });
-        }
-        let columns = params.iter().map(|param| names.iter().position(|name| name == param));
-        if let Some(columns) = columns.collect::<Option<Vec<_>>>().filter(|columns| columns.len() == found) {
-            arguments = columns.into_iter().map(|column| arguments[column].clone()).collect();
-        }
-        let answer = answer.map(|text| self.parse_answer(text)).transpose().map_err(CaseFault::Answer)?;
-        if self.kind_is_guessed {
-            return Ok(as_typed());
-        }
-        Ok((arguments_text(&arguments), answer.map(|value| format!("{value}\n"))))
+    /// The text of the two files.
+    fn files(&mut self, typed: Typed<'_>) -> Result<(String, Option<String>), TypedFault> {
+        let mut files_as = |kind| (kind::of(kind).files)(typed, &self.problem.manifest, &mut self.arity);
+        let files = files_as(self.kind)?;
+        if self.kind_is_guessed { files_as(Kind::Stdio) } else { Ok(files) }
     }
 
     fn repeat_of(&self, twin: &Case, answer: Option<&str>, force: bool) -> Result<Saved, CaseFault> {
@@ -194,13 +152,9 @@ impl Target {
         Ok(Saved { name: twin.name.clone(), fate })
     }
 
-    /// In any spelling: `5` is `5.0`, and it is `"5"` where strings are returned.
     fn has_answer(&self, case: &Case, answer: &str) -> bool {
-        let stored = || self.parse_answer(&case.answer_text().ok()??.whole_text().ok()?).ok();
-        match (self.kind == Kind::Function).then(|| stored().zip(self.parse_answer(answer).ok())).flatten() {
-            Some((stored, new)) => compare_values(&stored, &new, &Rules::new(Mode::Value, Some(0.0), false)).is_none(),
-            None => Content::of_answer(case, self.kind) == Some(Content::of(answer, self.kind)),
-        }
+        let is_same = |stored: String| (kind::of(self.kind).same_answer)(&stored, answer, self.problem.manifest.returns);
+        stored_answer(case).is_some_and(is_same)
     }
 
     fn unless_taken(&self, saved: Saved, force: bool) -> Result<Saved, AddError> {
@@ -215,7 +169,7 @@ impl Target {
     /// Constraints that do not parse are for `stress` to report.
     fn violation(&self, input: &str) -> Option<Violation> {
         let manifest = &self.problem.manifest;
-        let arguments = parse_args(input).ok().filter(|_| self.kind == Kind::Function)?;
+        let arguments = parse_args(input).ok().filter(|_| kind::of(self.kind).has_arguments)?;
         let constraints = Constraints::parse(&manifest.constraints, &manifest.params, std::slice::from_ref(&arguments));
         constraints.ok()?.check(&arguments).err()
     }
@@ -243,13 +197,13 @@ impl Target {
     fn start_manifest(&self, params: &[String]) -> Result<(), WriteError> {
         let folder = &self.problem.folder;
         if self.problem.cases.is_empty() && !has_manifest(folder) {
-            let kind = if self.kind == Kind::Function { "function" } else { "stdio" };
+            let kind = self.kind.name();
             let mut manifest = format!("format = {FORMAT}\nkind = \"{kind}\"\n");
             if !params.is_empty() {
                 manifest += &format!("params = {}\n", toml::Value::from(params.to_vec()));
             }
             // Another `add` may have just started the same problem.
-            let is_started = || Manifest::read(folder).is_ok_and(|manifest| manifest.kind == Some(self.kind));
+            let is_started = || Manifest::read(folder).is_ok_and(|manifest| manifest.kind.map(Kind::name) == Some(kind));
             write_whole(&folder.join(MANIFEST_FILE), &manifest, false)
                 .or_else(|error| if is_started() { Ok(()) } else { Err(error) })?;
         }

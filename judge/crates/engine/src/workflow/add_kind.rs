@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::locate::Locator;
 use super::sources::Sources;
-use crate::run::{Options, Settings, Submission};
-use judge_model::problem::{Kind, Manifest, Problem};
+use crate::kind;
+use crate::run::Submission;
+use judge_model::problem::{Kind, Problem};
 use judge_model::value::Value;
 
 /// The kind that `run` would choose, or that the rest of `problem.toml` implies.
@@ -43,7 +44,5 @@ fn kind_for(solution: &Path, problem: &Problem) -> Option<Kind> {
     if !problem.has_inputs() {
         return Some(if takes_arguments { Kind::Function } else { Kind::Stdio });
     }
-    // Without the manifest, no checker is built.
-    let cases_alone = Problem { manifest: Manifest::default(), ..problem.clone() };
-    Some(Settings::resolve(&Options::default(), &cases_alone, &submission).ok()?.kind)
+    Some(kind::choose(None, submission.source(), problem).0)
 }

@@ -1,8 +1,8 @@
 //! Tells whether a new case is one that a problem already has.
 
+use crate::kind;
 use judge_model::blob::Blob;
 use judge_model::problem::{Case, Kind, Problem, WriteError};
-use judge_model::value::{Value, parse_args};
 
 /// What became of a case that was to be saved.
 pub struct Saved {
@@ -30,32 +30,16 @@ impl Saved {
     }
 }
 
-/// An input or an answer, whatever its spelling.
-#[derive(PartialEq)]
-pub enum Content {
-    Values(Vec<Value>),
-    Text(String),
+pub fn stored_answer(case: &Case) -> Option<String> {
+    case.answer_text().ok()??.whole_text().ok()
 }
 
-impl Content {
-    pub fn of(text: &str, kind: Kind) -> Self {
-        let values = (kind == Kind::Function).then(|| parse_args(text).ok()).flatten();
-        values.map_or_else(|| Self::Text(text.trim_end_matches('\n').into()), Self::Values)
-    }
-
-    pub fn of_answer(case: &Case, kind: Kind) -> Option<Self> {
-        Self::of_blob(&case.answer_text().ok()??, kind)
-    }
-
-    fn of_blob(blob: &Blob, kind: Kind) -> Option<Self> {
-        Some(Self::of(&blob.whole_text().ok()?, kind))
-    }
-}
-
+/// The case that has this input, in any spelling.
 pub fn with_same_input<'a>(cases: impl IntoIterator<Item = &'a Case>, kind: Kind, input: &str) -> Option<&'a Case> {
     // Layout and comments do not make a file this much longer, and a huge one is not worth parsing.
     let longest = input.len() as u64 * 16 + (64 << 10);
-    let wanted = Some(Content::of(input, kind));
-    let is_same = |blob: Blob| blob.len() <= longest && Content::of_blob(&blob, kind) == wanted;
+    let content = kind::of(kind).content;
+    let wanted = content(input);
+    let is_same = |blob: Blob| blob.len() <= longest && blob.whole_text().is_ok_and(|text| content(&text) == wanted);
     cases.into_iter().find(|case| case.input_text().is_ok_and(is_same))
 }

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::DocumentMut;
 
-use super::cases::{Content, Fate, Saved, with_same_input};
+use super::cases::{Fate, Saved, stored_answer, with_same_input};
 use super::locate::{CASES_FOLDER, Locator, cases_folders};
+use crate::kind;
 use judge_import::{Draft, Page, Sample};
 use judge_model::problem::{
-    FORMAT, Kind, MANIFEST_FILE, Manifest, Problem, ProblemError, Returns, WriteError, folder_name, has_manifest,
+    FORMAT, MANIFEST_FILE, Manifest, Problem, ProblemError, Returns, WriteError, folder_name, has_manifest,
     holds_case_files, read_text, write_whole,
 };
 
@@ -18,6 +19,7 @@ const LONGEST_TITLE_CHARS: usize = 60;
 pub struct Imported {
     pub page: Page,
     pub folder: PathBuf,
+    pub manifest: Manifest,
     /// One for each of the page's samples.
     pub samples: Vec<Saved>,
     /// The keys of `problem.toml` that differ from the page and were left alone.
@@ -50,7 +52,7 @@ pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported,
     problem.manifest = Manifest::read(&folder).map_err(ImportError::Problem)?;
     let save = |(index, sample)| save_sample(&mut problem, &page, index + 1, sample, force);
     let samples = page.samples.iter().enumerate().map(save).collect::<Result<_, _>>().map_err(ImportError::Write)?;
-    Ok(Imported { page, folder, samples, kept_keys, draft })
+    Ok(Imported { page, folder, manifest: problem.manifest, samples, kept_keys, draft })
 }
 
 /// `page`, with its parameters in the order of the cases that `problem` holds already.
@@ -97,7 +99,7 @@ fn contradicts(manifest: &Manifest, page: &Page) -> bool {
         && page.places_of(&manifest.params).is_none_or(|places| places.is_sorted());
     // Under one id, other names are the user's own edit.
     manifest.id.as_ref().zip(page.id.as_ref()).map_or(other_names, |(ours, theirs)| ours != theirs)
-        || manifest.kind.is_some_and(|kind| kind != page.kind)
+        || manifest.kind.is_some_and(|kind| kind.name() != page.kind.name())
         || (!manifest.params.is_empty() && arity.is_some_and(|arity| arity != manifest.params.len()))
 }
 
@@ -181,7 +183,7 @@ fn manifest_values(page: &Page) -> impl Iterator<Item = (&'static str, toml_edit
         ("id", id),
         ("title", page.title.as_deref().map(Into::into)),
         ("url", page.url.as_deref().map(Into::into)),
-        ("kind", Some(if page.kind == Kind::Function { "function" } else { "stdio" }.into())),
+        ("kind", Some(page.kind.name().into())),
         ("params", (!page.params.is_empty()).then(|| page.params.iter().collect())),
         ("returns", returns.map(Into::into)),
     ];
@@ -197,8 +199,9 @@ fn save_sample(
 ) -> Result<Saved, WriteError> {
     let own_name = format!("sample-{number}");
     let is_taken = problem.cases.iter().any(|case| case.name.eq_ignore_ascii_case(&own_name));
+    let content = kind::of(page.kind).content;
     let (name, fate) = match with_same_input(&problem.cases, page.kind, &sample.input) {
-        Some(twin) if Content::of_answer(twin, page.kind) == Some(Content::of(&sample.answer, page.kind)) => {
+        Some(twin) if stored_answer(twin).is_some_and(|answer| content(&answer) == content(&sample.answer)) => {
             return Ok(Saved { name: twin.name.clone(), fate: Fate::AlreadyThere });
         }
         Some(twin) if !twin.has_answer() => (twin.name.clone(), Fate::Answered),

@@ -59,7 +59,7 @@ const KEYS: [(&str, &str); 21] = [
     ("id", "60059"),
     ("title", r#""…""#),
     ("url", r#""https://…""#),
-    ("kind", r#""function" | "stdio""#),
+    ("kind", Kind::CHOICES),
     ("params", r#"["key", "lock"]"#),
     ("returns", r#""float" | "string""#),
     ("compare", r#""value" | "unordered" | "lines" | "tokens" | "exact""#),

@@ -22,7 +22,8 @@ pub use origin::{COUNTEREXAMPLE, LARGEST, Origin};
 pub use units::{UnitError, parse_duration, parse_size, parse_tolerance};
 pub use write::{WriteError, check_name, write_whole};
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+/// How a solution is given a case. It has no `==`, so that every test of it is a `match` that a new kind breaks.
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Function,
@@ -31,6 +32,8 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 2] = [Self::Function, Self::Stdio];
+    /// What an error about `problem.toml` offers.
+    const CHOICES: &str = r#""function" | "stdio""#;
 
     /// As `--kind` and `problem.toml` spell it.
     pub fn name(self) -> &'static str {

@@ -17,7 +17,7 @@ use crate::run::{CaseResult, Interrupted, Options, Settings, Solution, Verdict, 
 use crate::stress::{Allowance, Counts, Tester};
 use judge_constraints::{Doubts, TooCostly};
 use judge_languages::{BuildError, Profile, SiteIssue};
-use judge_model::problem::{COUNTEREXAMPLE, Case, Kind, LARGEST};
+use judge_model::problem::{COUNTEREXAMPLE, Case, LARGEST};
 
 const STRESS_TIME: Duration = Duration::from_secs(3);
 /// The default search may take this long to compare enough inputs.
@@ -109,7 +109,7 @@ fn run_steps(
     match job.submission.source() {
         Some(source) => {
             result.site_issues = source.site_issues();
-            result.lacks_solution = settings.kind == Kind::Function && source.definition().is_none();
+            result.lacks_solution = crate::kind::of(settings.kind).lacks_solution(source);
         }
         None => result.unchecked.push(Unchecked::NotASource),
     }

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use super::stored::{Contested, MOST_SAMPLES, Samples, vet};
 use super::{Step, StressError, StressOptions};
+use crate::kind;
 use crate::run::{Settings, Solution, SolutionError, Submission};
 use crate::stress::{Inputs, Participant, Search, Tried};
 use crate::workflow::run::Job;
 use judge_constraints::{Constraints, Doubts};
 use judge_import::starting_point;
-use judge_languages::Profile;
-use judge_model::problem::{Case, Kind, Returns};
+use judge_languages::{Invocation, Profile};
+use judge_model::problem::{Case, Returns};
 use judge_model::value::{Value, arguments_text, parse_value};
 
 const SHORTEST_TIMEOUT: Duration = Duration::from_millis(500);
@@ -66,29 +67,30 @@ impl Preparation {
         step: &dyn Fn(Step<'_>),
     ) -> Result<Self, StressError> {
         let (problem, manifest) = (&job.problem, &job.problem.manifest);
-        let build = |submission: &Submission, kind| {
+        let kind = kind::of(settings.kind);
+        let build = |submission: &Submission, invocation| {
             step(Step::Building(&submission.label));
-            let built = submission.build(kind, Profile::Release, settings.sandbox);
+            let built = submission.build(invocation, Profile::Release, settings.sandbox);
             built.map_err(|error| error.of_helper(submission.label.as_ref()))
         };
-        let helper = |flag: &Option<PathBuf>, stored: &Option<PathBuf>, kind| {
-            open(flag.as_slice(), stored.as_ref())?.first().map(|submission| build(submission, kind)).transpose()
+        let helper = |flag: &Option<PathBuf>, stored: &Option<PathBuf>, invocation| {
+            open(flag.as_slice(), stored.as_ref())?.first().map(|submission| build(submission, invocation)).transpose()
         };
-        let generator = helper(&options.generator, &manifest.generator, Kind::Function)?;
-        if settings.kind == Kind::Stdio && generator.is_none() {
+        let generator = helper(&options.generator, &manifest.generator, Invocation::Driver)?;
+        if !kind.has_arguments && generator.is_none() {
             return Err(StressError::StdioNeedsGenerator);
         }
         let reference = manifest.reference.as_ref().filter(|path| !is_same_file(Some(path), job.submission.path()));
         let (mut others, mut contested) = (Vec::new(), Vec::new());
         for submission in open(&options.against, reference)? {
-            let solution = build(&submission, settings.kind)?;
+            let solution = build(&submission, kind.invocation)?;
             others.push(Other { slowest: vet(&solution, settings, problem, &mut contested)?, submission, solution });
         }
-        let validator = helper(&options.valid, &manifest.valid, settings.kind)?;
+        let validator = helper(&options.valid, &manifest.valid, kind.invocation)?;
 
         let samples = Samples::of(problem, settings);
         let constraints = match samples.constraints(problem) {
-            _ if settings.kind == Kind::Stdio => None,
+            _ if !kind.has_arguments => None,
             Err(_) if generator.is_some() && manifest.constraints.is_empty() => None,
             parsed => Some(parsed?),
         };
@@ -142,7 +144,7 @@ impl Preparation {
         let manifest = &job.problem.manifest;
         let stream = |submission: &Submission| {
             let is_reference = is_same_file(submission.path(), manifest.reference.as_deref());
-            manifest.stream.as_deref().filter(|_| is_reference && settings.kind == Kind::Function)
+            manifest.stream.as_deref().filter(|_| is_reference && kind::of(settings.kind).has_arguments)
         };
         let other = |other: &'a Other| {
             let timeout = SHORTEST_TIMEOUT.max(other.slowest * 10);

@@ -1,10 +1,11 @@
 //! What a search takes from the stored cases, and which of them it no longer believes.
 
 use super::StressError;
+use crate::kind;
 use crate::run::{CaseResult, Settings, Solution, Stop, run_cases};
 use crate::workflow::run::{SkipReason, Skipped};
 use judge_constraints::{Constraints, Violation};
-use judge_model::problem::{Case, Kind, LARGEST, MANIFEST_FILE, Problem};
+use judge_model::problem::{Case, LARGEST, MANIFEST_FILE, Problem};
 use judge_model::value::Value;
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ pub struct Samples {
 
 impl Samples {
     pub fn of(problem: &Problem, settings: &Settings) -> Self {
-        let counting = problem.cases.iter().filter(|case| case.counts() && settings.kind == Kind::Function);
+        let counting = problem.cases.iter().filter(|case| case.counts() && kind::of(settings.kind).has_arguments);
         let mut inputs: Vec<_> =
             counting.filter_map(|case| case.arguments(settings.stated_params()).ok()).take(MOST_SAMPLES).collect();
         let count = inputs.first().map_or(settings.params.len(), Vec::len);
@@ -37,7 +38,7 @@ impl Samples {
 
 /// Takes out the saved doubtful inputs that the constraints now refuse.
 pub fn pass_over_invalid(problem: &mut Problem, settings: &Settings) -> Vec<Skipped> {
-    let is_worth_reading = settings.kind == Kind::Function && problem.cases.iter().any(Case::is_doubtful);
+    let is_worth_reading = kind::of(settings.kind).has_arguments && problem.cases.iter().any(Case::is_doubtful);
     let Some(Ok(constraints)) = is_worth_reading.then(|| Samples::of(problem, settings).constraints(problem)) else {
         return Vec::new();
     };
