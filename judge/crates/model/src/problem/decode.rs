@@ -1,29 +1,25 @@
 //! Turns a text file, in whichever encoding it was saved, into UTF-8 with LF line ends and no BOM.
 
 use std::fs::File;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
-use encoding_rs::{DecoderResult, EUC_KR, Encoding, UTF_8};
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::blob::{Blob, Spool};
 
-/// For files that are read whole: pages, sources and `problem.toml`.
+/// The limit for files that are read whole: pages, sources and `problem.toml`.
 const MAX_TEXT_BYTES: u64 = 64 << 20;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum DecodeError {
-    Io(io::Error),
+    Io(#[from] io::Error),
     NotAFile,
     TooLarge { limit: u64 },
     UnknownEncoding { line: usize },
     Utf16WithoutBom,
-}
-
-impl From<io::Error> for DecodeError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
 }
 
 pub fn read_text(path: &Path) -> Result<String, DecodeError> {
@@ -35,7 +31,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, DecodeError> {
 }
 
 fn into_string(decoded: Blob) -> Result<String, DecodeError> {
-    let text = String::from_utf8(decoded.bytes()?.into_owned()).map_err(io::Error::other)?;
+    let text = decoded.whole_text()?;
     // With old Mac line ends, a source's first comment would swallow the rest of it.
     Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
 }
@@ -51,7 +47,7 @@ pub fn open(path: &Path, limit: u64) -> Result<Blob, DecodeError> {
     Ok(Blob::from_file(File::open(path)?, metadata.len())?)
 }
 
-/// Clean text, which is the usual kind, comes back without a copy.
+/// Decodes text of any length. UTF-8 with LF, which is the usual kind, comes back without a copy.
 pub fn decode_blob(raw: Blob) -> Result<Blob, DecodeError> {
     let head = raw.slice(0, 4);
     let (encoding, bom) = Encoding::for_bom(&head).unwrap_or((UTF_8, 0));
@@ -83,33 +79,51 @@ fn is_clean(raw: &Blob) -> io::Result<bool> {
 }
 
 fn transcode(raw: &Blob, bom: usize, encoding: &'static Encoding) -> Result<Blob, DecodeError> {
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let mut reader = raw.reader_from(bom as u64);
-    let mut text = Spool::default();
-    let mut decoded = vec![0; (raw.len() as usize).clamp(16, 128 << 10)];
-    let mut line = 1;
-    let mut held_return = false;
+    const REPLACEMENT: &str = "\u{fffd}";
+    // The decoder turns bad bytes into U+FFFD, but a file may also spell that character itself.
+    let raw_len = |text: &str| if encoding == UTF_8 { text.len() } else { 2 * text.encode_utf16().count() };
+    let is_spelt =
+        |at| encoding.decode_without_bom_handling(&raw.slice(at, raw_len(REPLACEMENT))) == (REPLACEMENT.into(), false);
+    let mut decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(raw.reader());
+    let (mut text, mut buffer) = (Spool::default(), [0; 16 << 10]);
+    let (mut offset, mut line, mut held_return) = (bom as u64, 1, false);
     loop {
-        let chunk = reader.fill_buf()?;
-        let last = chunk.is_empty();
-        let (result, read, written) = decoder.decode_to_utf8_without_replacement(chunk, &mut decoded, last);
-        reader.consume(read);
-        line += memchr::memchr_iter(b'\n', &decoded[..written]).count();
-        for piece in decoded[..written].split_inclusive(|byte| *byte == b'\r') {
-            if held_return && piece[0] != b'\n' {
-                text.write_all(b"\r")?;
+        let count = decoder.read(&mut buffer)?;
+        let chunk = str::from_utf8(&buffer[..count]).map_err(io::Error::other)?;
+        for piece in chunk.split_inclusive(REPLACEMENT) {
+            offset += raw_len(piece) as u64;
+            line += memchr::memchr_iter(b'\n', piece.as_bytes()).count();
+            if piece.ends_with(REPLACEMENT) && !is_spelt(offset - raw_len(REPLACEMENT) as u64) {
+                return Err(DecodeError::UnknownEncoding { line });
             }
-            held_return = piece.ends_with(b"\r");
-            text.write_all(&piece[..piece.len() - usize::from(held_return)])?;
         }
-        match result {
-            DecoderResult::Malformed(..) => return Err(DecodeError::UnknownEncoding { line }),
-            DecoderResult::InputEmpty if last => break,
-            _ => {}
+        if held_return && !chunk.starts_with('\n') {
+            text.write_all(b"\r")?;
+        }
+        if chunk.is_empty() {
+            return Ok(text.finish()?);
+        }
+        held_return = chunk.ends_with('\r');
+        text.write_all(chunk.strip_suffix('\r').unwrap_or(chunk).replace("\r\n", "\n").as_bytes())?;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn utf16(units: impl IntoIterator<Item = u16>) -> Vec<u8> {
+        [0xfeff].into_iter().chain(units).flat_map(u16::to_le_bytes).collect()
+    }
+
+    #[test]
+    fn bad_bytes_are_refused_and_a_spelt_replacement_character_is_kept() {
+        let text = "가😀\r\r\n".repeat(9000) + "\u{fffd}\r";
+        for bytes in [text.clone().into_bytes(), format!("\u{feff}{text}").into_bytes(), utf16(text.encode_utf16())] {
+            assert_eq!(decode(bytes).unwrap(), text.replace("\r\n", "\n"));
+        }
+        for bytes in [[text.as_bytes(), b"\xff"].concat(), utf16(text.encode_utf16().chain([0xd800]))] {
+            assert!(matches!(decode(bytes), Err(DecodeError::UnknownEncoding { line: 9001 })));
         }
     }
-    if held_return {
-        text.write_all(b"\r")?;
-    }
-    Ok(text.finish()?)
 }
