@@ -35,9 +35,9 @@ pub fn imported(Imported { page, folder, samples, kept_keys, draft, .. }: &Impor
 /// The first few lines, each with its TOML, which is never wrapped so that it can be copied.
 fn unread_lines(draft: &Draft) {
     say_lines(&note(&import::unread(draft.unread.len())));
-    for (line, toml) in draft.unread.iter().zip(&draft.starting_points).take(MOST_UNREAD_LINES) {
+    for (line, starting_point) in draft.unread.iter().zip(&draft.starting_points).take(MOST_UNREAD_LINES) {
         say(format!("  {}", clip_end(&harmless(line), screen().columns.saturating_sub(2))));
-        say(format!("    {}", paint(FAINT, harmless(toml))));
+        say(format!("    {}", paint(FAINT, harmless(starting_point.words()))));
     }
     if draft.unread.len() > MOST_UNREAD_LINES {
         say("  …");

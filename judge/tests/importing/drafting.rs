@@ -56,7 +56,7 @@ fn an_unread_line_comes_with_toml_to_start_from() {
     let lines = ["1 ≤ word의 길이 ≤ 40", "word는 회문입니다.", "k는 word의 주기입니다."];
     import(&Folder::new(), "", &lines, &[("word", r#""noon""#), ("k", "3"), ("result", "1")])
         .says(r#"word는 회문입니다. word = { len = "1..40", chars = "a-z" }"#)
-        .says(r#"k는 word의 주기입니다. where = ["len(word) >= k"]"#);
+        .says(r#"k는 word의 주기입니다. where = ["len(word) >= k"] # replace the last rule"#);
 }
 
 #[test]

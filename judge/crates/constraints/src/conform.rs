@@ -55,8 +55,9 @@ impl Spec {
                     && source.constant().is_none()
                     && let Some(Value::List(options)) = source.eval(scope).as_deref()
                 {
-                    let options: std::collections::HashSet<_> = options.iter().map(values::Key).collect();
-                    let offered: Vec<bool> = items.iter().map(|item| options.contains(&values::Key(item))).collect();
+                    let options: std::collections::HashSet<_> = options.iter().map(values::HashKey).collect();
+                    let offered: Vec<bool> =
+                        items.iter().map(|item| options.contains(&values::HashKey(item))).collect();
                     let mut offered = offered.into_iter();
                     items.retain(|_| offered.next() == Some(true));
                 }

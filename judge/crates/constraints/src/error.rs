@@ -1,5 +1,8 @@
+//! What can be wrong with a table, and with an input.
+
 /// A mistake in the `[constraints]` table.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
 pub struct ConstraintError {
     /// The dotted key, such as `edges.each.len`.
     pub key: String,
@@ -67,11 +70,11 @@ pub enum Expected {
 pub struct Violation {
     /// Such as `lock[2][0]`; empty for a rule about the whole input.
     pub place: String,
-    pub breach: Breach,
+    pub fault: InputFault,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Breach {
+pub enum InputFault {
     ArgumentCount {
         expected: usize,
         found: usize,

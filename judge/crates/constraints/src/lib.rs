@@ -8,7 +8,6 @@ mod doubts;
 mod error;
 mod expr;
 mod generate;
-mod graph;
 mod notation;
 mod relation_toml;
 mod relations;
@@ -20,10 +19,10 @@ mod tests;
 mod values;
 
 pub use doubts::Doubts;
-pub use error::{Breach, ConstraintError, ConstraintFault, Expected, TooCostly, Violation};
+pub use error::{ConstraintError, ConstraintFault, Expected, InputFault, TooCostly, Violation};
 pub use expr::evaluate;
 pub use generate::Arrangement;
-pub use relations::{Elements, Place, Relation};
+pub use relations::{Elements, Relation, Sequence};
 pub use spec::Direction;
 
 use judge_model::value::Value;
@@ -33,7 +32,7 @@ use spec::{Range, Rule, Spec};
 pub struct Constraints {
     params: Vec<Param>,
     sizes: Vec<NamedSize>,
-    /// Each slot comes after those that its bounds mention.
+    /// The order of drawing: each slot comes after those that its bounds mention.
     order: Vec<Slot>,
     rules: Vec<Rule>,
     /// What `part_of` states.

@@ -1,11 +1,11 @@
 //! Spells a relation in the notation, to state it or to deny it.
 
-use crate::{Direction, Elements, Place, Relation};
+use crate::{Direction, Elements, Relation, Sequence};
 
 /// Lines for `[constraints]`, in which `…` stands for what the table already has there.
 impl Relation {
     pub fn stating_toml(&self) -> String {
-        let (one, other) = self.places();
+        let (one, other) = self.sequences();
         let (name, source) = (&one.name, &other.name);
         match (self, one.elements) {
             (Self::DrawnFrom(..), Elements::Whole) => format!("{name} = {{ from = \"{}\" }}", other.expression()),
@@ -25,7 +25,7 @@ impl Relation {
     }
 
     pub fn denying_toml(&self) -> String {
-        let (Place { name, elements, .. }, Place { name: source, .. }) = self.places();
+        let (Sequence { name, elements, .. }, Sequence { name: source, .. }) = self.sequences();
         match self {
             Self::Distinct(_) => format!("{name} = {{ …, distinct = false }}"),
             Self::Sorted(..) => format!("{name} = {{ …, sorted = false }}"),
@@ -36,7 +36,7 @@ impl Relation {
     }
 }
 
-impl Place {
+impl Sequence {
     fn expression(&self) -> String {
         let name = &self.name;
         match self.elements {

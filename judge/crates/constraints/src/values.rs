@@ -96,11 +96,11 @@ pub fn fingerprint(values: &[Value]) -> u64 {
 
 /// A value as the key of a hash set.
 #[derive(PartialEq)]
-pub struct Key<'a>(pub &'a Value);
+pub struct HashKey<'a>(pub &'a Value);
 
-impl Eq for Key<'_> {}
+impl Eq for HashKey<'_> {}
 
-impl Hash for Key<'_> {
+impl Hash for HashKey<'_> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         fingerprint(std::slice::from_ref(self.0)).hash(hasher);
     }
@@ -116,7 +116,7 @@ pub fn all_distinct<'a>(mut items: impl ExactSizeIterator<Item = &'a Value> + Cl
         return numbers.windows(2).all(|pair| pair[0] != pair[1]);
     }
     let mut seen = HashSet::with_capacity(items.len());
-    items.all(|item| seen.insert(Key(item)))
+    items.all(|item| seen.insert(HashKey(item)))
 }
 
 /// How often `item` occurs in `value`: as an element at any depth, or as a part of a string.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::identity::lesson_url;
+use super::page::identity::lesson_url;
 use super::saved::MAX_PAGE_BYTES;
 
 /// Replaces the site's `…/lessons` in the address of a page that is given by its id.
@@ -10,7 +10,8 @@ pub const LESSONS_VARIABLE: &str = "JUDGE_LESSONS_URL";
 pub const TIMEOUT_VARIABLE: &str = "JUDGE_FETCH_TIMEOUT";
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20);
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum FetchError {
     Status(u16),
     Timeout(Duration),

@@ -11,31 +11,21 @@ macro_rules! pattern {
     }};
 }
 
-mod assignments;
-mod comments;
-mod document;
+mod blocks;
 mod draft;
 mod fetch;
-mod html;
-mod identity;
-mod labelled;
 mod page;
 mod pasted;
+mod samples;
 mod saved;
 mod site_starter;
 mod source;
-mod split;
-mod spreadsheet;
-mod table;
 #[cfg(test)]
 mod tests;
-mod text;
-mod untabbed;
-mod worked;
 
-pub use draft::{Draft, starting_point};
+pub use blocks::markup::BLANK;
+pub use draft::{Draft, StartingPoint, starting_point};
 pub use fetch::{FetchError, TIMEOUT_VARIABLE};
-pub use html::BLANK;
 pub use page::read_page;
 pub use pasted::{Pasted, read_pasted_calls, read_pasted_streams};
 pub use saved::{SavedPageError, problem_from_saved_page, saved_page};
@@ -63,7 +53,7 @@ pub struct Page {
 
 impl Page {
     pub fn set_id(&mut self, id: String) {
-        self.url = Some(identity::lesson_url(&id));
+        self.url = Some(page::identity::lesson_url(&id));
         self.id = Some(id);
     }
 
@@ -96,7 +86,7 @@ impl Page {
         self.params = places.iter().map(|at| self.params[*at].clone()).collect();
     }
 
-    /// Constraints are stated by parameter, so a page that names none has no draft.
+    /// The constraints that the page states. They go by parameter, so a page that names none has no draft.
     pub fn draft(&self) -> Option<Draft> {
         let samples: Vec<_> = self.calls().into_iter().map(|(arguments, _)| arguments).collect();
         (!self.params.is_empty())
@@ -129,14 +119,15 @@ pub enum Note {
     Returns(Returns),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum PageError {
     Empty,
     Sql,
     OtherSite(&'static str),
     /// The solution is handed this function, which only the site has.
     Callback(String),
-    /// Such as a login page, or the site's notice of too many requests.
+    /// Some other page, such as a login page, or the site's notice of too many requests.
     NotAProblem,
     /// Elements are nested deeper than this.
     TooDeep {
@@ -149,7 +140,7 @@ pub enum PageError {
         column: String,
         text: String,
     },
-    /// And no header tells whether the quotes are a spreadsheet's.
+    /// Every cell is in quotes, and no header tells whether the quotes are a spreadsheet's.
     EveryCellQuoted,
     /// This sample has an input and no output.
     NoOutput(usize),

@@ -2,7 +2,7 @@
 
 use scraper::{ElementRef, Html};
 
-use super::html::{select, text_of};
+use super::blocks::markup::{select, text_of};
 use judge_languages::{Declaration, Language};
 
 #[derive(Clone, Debug)]

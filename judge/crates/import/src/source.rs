@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::fetch::{FetchError, fetch, url_in_language, url_of_id};
-use super::identity::id_in_url;
+use super::page::identity::id_in_url;
 use super::saved::MAX_PAGE_BYTES;
 use super::site_starter::site_language;
 use super::{Page, PageError, SavedPageError, read_page, saved_page};
@@ -18,7 +18,8 @@ pub enum PageSource {
     Url(String),
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum SourceError {
     Unreadable(PageSource, DecodeError),
     Fetch(String, FetchError),
@@ -28,7 +29,7 @@ pub enum SourceError {
 }
 
 impl PageSource {
-    /// An existing path beats an id.
+    /// What a word on the command line names. An existing path beats an id.
     pub fn named(name: &Path) -> Self {
         match name.to_str().filter(|_| !name.exists()).unwrap_or_default().trim() {
             "-" => Self::Stdin,
@@ -39,7 +40,7 @@ impl PageSource {
         }
     }
 
-    /// A page that is fetched is asked for in `language`.
+    /// Reads the page. One that is fetched is asked for in `language`.
     pub fn read(&self, language: Option<&Language>) -> Result<Page, SourceError> {
         let text = match self {
             Self::Path(folder) if folder.is_dir() => {

@@ -1,3 +1,5 @@
+//! No text makes a reader panic, or gives cases that do not fit together.
+
 use proptest::prelude::*;
 
 use super::{Kind, read_page, read_pasted_calls};
@@ -43,7 +45,7 @@ const PIECES: [&str; 36] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(1000))]
+    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
 
     #[test]
     fn any_text_is_refused_or_gives_calls_of_one_length(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..24)) {

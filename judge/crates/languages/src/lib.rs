@@ -31,7 +31,7 @@ mod scala;
 use std::ops::Range;
 use std::path::Path;
 
-pub use build::{Build, BuildError, LaunchMode, Invocation, Profile};
+pub use build::{Build, BuildError, Invocation, LaunchMode, Profile};
 pub use cache::{CacheKey, root as cache_folder};
 pub use definition::Definition;
 pub use jvm::without_jvm_optimiser;

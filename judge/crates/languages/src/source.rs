@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::job::BuildJob;
 use super::lexer::Code;
-use super::{Build, BuildError, Definition, Language, Invocation, Profile};
+use super::{Build, BuildError, Definition, Invocation, Language, Profile};
 use judge_model::problem;
 
 #[derive(Clone, Debug)]

@@ -14,6 +14,7 @@ use judge_engine::run::{Answer, Exit, Verdict};
 use judge_engine::stress::Finding;
 use judge_engine::workflow::run::Heading;
 use judge_engine::workflow::stress::{Contested, Counterexample, SavedAs, Step, StressResult};
+use judge_import::StartingPoint;
 use judge_languages::BuildError;
 use judge_model::blob::Blob;
 
@@ -126,7 +127,7 @@ pub fn settling_commands(contested: &Contested) -> impl Iterator<Item = String> 
 }
 
 /// `starting_points` has a line of TOML for each unread line. TOML is never wrapped, so that it can be copied.
-pub fn doubt_lines(doubts: &Doubts, starting_points: &[String]) -> Vec<String> {
+pub fn doubt_lines(doubts: &Doubts, starting_points: &[StartingPoint]) -> Vec<String> {
     let toml = |line: &String| format!("    {}", paint(FAINT, harmless(line)));
     let mut lines = Vec::new();
     if !doubts.unread.is_empty() {
@@ -134,7 +135,9 @@ pub fn doubt_lines(doubts: &Doubts, starting_points: &[String]) -> Vec<String> {
         let mut last_toml = None;
         for (line, starting_point) in doubts.unread.iter().zip(starting_points).take(MOST_UNREAD_LINES) {
             lines.extend(wrapped(&clip_end(&harmless(line.trim()), 300), "  - ", "    "));
-            lines.extend((last_toml.replace(starting_point) != Some(starting_point)).then(|| toml(starting_point)));
+            lines.extend(
+                (last_toml.replace(starting_point) != Some(starting_point)).then(|| toml(&starting_point.words())),
+            );
         }
         lines.extend(doubts.unread.get(MOST_UNREAD_LINES).map(|_| "  …".into()));
     }

@@ -1,5 +1,5 @@
 use super::Words;
-use judge_constraints::{Breach, ConstraintError, ConstraintFault, Expected, TooCostly, Violation};
+use judge_constraints::{ConstraintError, ConstraintFault, Expected, InputFault, TooCostly, Violation};
 
 impl Words for ConstraintError {
     fn words(&self) -> String {
@@ -139,12 +139,12 @@ impl Words for Expected {
 
 impl Words for Violation {
     fn words(&self) -> String {
-        let breach = self.breach.words();
-        if self.place.is_empty() { breach } else { format!("{}: {breach}", self.place) }
+        let fault = self.fault.words();
+        if self.place.is_empty() { fault } else { format!("{}: {fault}", self.place) }
     }
 }
 
-impl Words for Breach {
+impl Words for InputFault {
     fn words(&self) -> String {
         match self {
             Self::ArgumentCount { expected, found } => t!(

@@ -4,7 +4,7 @@ use judge_engine::kind::StarterOrigin;
 use judge_engine::workflow::cases::Fate;
 use judge_engine::workflow::import::ImportError;
 use judge_engine::workflow::new::Started;
-use judge_import::{BLANK, FetchError, Page, PageSource, SourceError, TIMEOUT_VARIABLE};
+use judge_import::{BLANK, FetchError, Page, PageSource, SourceError, StartingPoint, TIMEOUT_VARIABLE};
 
 pub fn heading(page: &Page) -> String {
     let name = [page.id.as_deref(), page.title.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -27,6 +27,17 @@ pub fn unread(count: usize) -> String {
         "제한사항 가운데 {}를 읽지 못했습니다. `judge stress` 전에 problem.toml에 직접 적고 `unread`에서 지우세요. 각 줄 아래의 TOML은 고쳐 쓸 예시입니다",
         counted(count, "line")
     )
+}
+
+impl Words for StartingPoint {
+    fn words(&self) -> String {
+        if !self.has_example_rule {
+            return self.toml.clone();
+        }
+        let advice =
+            t!("replace the last rule: it only shows the form", "마지막 규칙은 형식만 보여 주는 예시이니 바꿔 쓰세요");
+        format!("{}  # {advice}", self.toml)
+    }
 }
 
 pub fn contradicted(line: &str) -> String {

@@ -1,9 +1,9 @@
 use super::Words;
-use judge_constraints::{Direction, Elements, Place, Relation};
+use judge_constraints::{Direction, Elements, Relation, Sequence};
 
 impl Words for Relation {
     fn words(&self) -> String {
-        let (one, other) = self.places();
+        let (one, other) = self.sequences();
         let (one, other) = (one.words(), other.words());
         match self {
             Self::DrawnFrom(..) => {
@@ -35,7 +35,7 @@ impl Words for Relation {
     }
 }
 
-impl Words for Place {
+impl Words for Sequence {
     fn words(&self) -> String {
         let name = &self.name;
         match self.elements {

@@ -1,3 +1,5 @@
+//! Computes an expression for one input.
+
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
@@ -32,8 +34,8 @@ impl<'a> Scope<'a> {
 }
 
 impl Expr {
-    /// `None` when there is no answer: an index out of range, a division by zero, an overflow, unlike types, or
-    /// too much work.
+    /// The value, or `None` when there is no answer: an index out of range, a division by zero, an overflow,
+    /// unlike types, or too much work.
     pub fn eval<'a>(&'a self, scope: &Scope<'a>) -> Option<Cow<'a, Value>> {
         match self {
             Self::Constant(value) => Some(Cow::Borrowed(value)),
@@ -103,7 +105,7 @@ fn elements(value: &Value) -> Option<Cow<'_, [Value]>> {
     }
 }
 
-/// A negative index counts from the end.
+/// The item or letter at an index. A negative index counts from the end.
 fn element(whole: &Value, index: i64) -> Option<Cow<'_, Value>> {
     spend(1 + to_measure(whole))?;
     let index = usize::try_from(if index < 0 { index + values::length(whole)? as i64 } else { index }).ok()?;

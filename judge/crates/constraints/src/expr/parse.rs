@@ -1,3 +1,5 @@
+//! Reads the text of a bound or a rule.
+
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
@@ -7,7 +9,7 @@ use super::{Expr, Operation};
 use crate::{ConstraintFault, Slot};
 use judge_model::value::Value;
 
-/// Together these bound the recursion of parsing and of evaluating.
+/// The limits of one expression. Together they bound the recursion of parsing and of evaluating.
 const MAX_TOKENS: usize = 400;
 const MAX_NESTING: usize = 24;
 
@@ -55,13 +57,13 @@ impl Expr {
         if tokens.len() > MAX_TOKENS {
             return Err(ConstraintFault::TooComplex);
         }
-        let mut parser = Parser { text, tokens, at: 0, names, locals: Vec::new(), nesting: 0 };
+        let mut parser = ExprParser { text, tokens, at: 0, names, locals: Vec::new(), nesting: 0 };
         let expr = parser.disjunction()?;
         if parser.at < parser.tokens.len() { Err(parser.syntax_fault()) } else { Ok(expr) }
     }
 }
 
-struct Parser<'a> {
+struct ExprParser<'a> {
     text: &'a str,
     tokens: Vec<regex::Match<'a>>,
     at: usize,
@@ -72,7 +74,7 @@ struct Parser<'a> {
 
 type Parsed = Result<Expr, ConstraintFault>;
 
-impl<'a> Parser<'a> {
+impl<'a> ExprParser<'a> {
     fn token(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", regex::Match::as_str)
     }
@@ -117,7 +119,7 @@ impl<'a> Parser<'a> {
         if self.eat("not") || self.eat("!") { Ok(not(self.nested(Self::negation)?)) } else { self.chain() }
     }
 
-    /// `a < b <= c` is `a < b and b <= c`.
+    /// Reads a chain of comparisons: `a < b <= c` is `a < b and b <= c`.
     fn chain(&mut self) -> Parsed {
         let mut left = self.sum()?;
         let mut links = Vec::new();
@@ -272,7 +274,7 @@ fn not(expr: Expr) -> Expr {
     Expr::apply(Operation::Not, vec![expr])
 }
 
-/// `1e9` is an integer, as people mean it in a bound.
+/// Reads a number. `1e9` is an integer, as people mean it in a bound.
 fn number(token: &str) -> Option<Value> {
     let digits = token.replace('_', "");
     if digits.contains('.') {

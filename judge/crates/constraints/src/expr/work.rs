@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use crate::{TooCostly, values};
 use judge_model::value::Value;
 
-/// A step is an operation, or the reading of one value or character.
+/// The limit for one input. A step is an operation, or the reading of one value or character.
 pub const MOST_STEPS: usize = 100_000_000;
 /// The steps that making one value counts as, which keeps memory within bounds too.
 pub const STEPS_TO_MAKE: usize = 8;
@@ -13,7 +13,7 @@ pub const STEPS_TO_MAKE: usize = 8;
 const COUNTED_IN_A_STEP: usize = 64;
 
 thread_local! {
-    /// `None` outside `limited`.
+    /// The steps that are left; `None` outside `limited`.
     static STEPS_LEFT: Cell<Option<usize>> = const { Cell::new(None) };
     static BLAMED_RULE: RefCell<Option<String>> = const { RefCell::new(None) };
 }

@@ -1,11 +1,11 @@
+//! Draws arrays, with their order, distinct items and graphs.
+
 use std::collections::HashSet;
 
-use super::{Builder, Chooser, Role};
+use super::{Builder, Chooser, NumberRole};
 use crate::conform::multiples;
 use crate::expr::Scope;
-use crate::graph::{Graph, GraphKind};
-use crate::shape::Habit;
-use crate::spec::{Distinct, Form, List, Range};
+use crate::spec::{Distinct, Form, Graph, GraphKind, List, Range, RowWidths};
 use crate::values;
 use judge_model::value::Value;
 
@@ -49,8 +49,8 @@ impl<C: Chooser> Builder<C> {
         scope: &Scope,
     ) -> Option<Vec<Value>> {
         let count = self.count(list, low, high)?;
-        let width = match (list.habit, list.each.length()) {
-            (habit, Some(row)) if list.rectangular || habit == Some(Habit::Rectangular) => {
+        let width = match (list.row_widths, list.each.length()) {
+            (row_widths, Some(row)) if list.rectangular || row_widths == Some(RowWidths::Rectangular) => {
                 Some(self.length(row, scope)?)
             }
             _ => None,
@@ -58,15 +58,16 @@ impl<C: Chooser> Builder<C> {
         let mut items = Vec::with_capacity(count);
         let mut used = HashSet::new();
         while items.len() < count {
-            let width = list.habit.and_then(|habit| habit.width(items.len(), count)).or(width);
+            let width = list.row_widths.and_then(|row_widths| row_widths.width(items.len(), count)).or(width);
             let spec = list.columns.get(items.len()).unwrap_or(&list.each);
             let fresh = |builder: &mut Self| match list.ends {
-                None => builder.value(spec, Role::Element, width, scope),
-                Some(ends) => builder
-                    .retrying(|builder| builder.value(spec, Role::Element, width, scope).filter(|row| ends.fits(row))),
+                None => builder.value(spec, NumberRole::Element, width, scope),
+                Some(ends) => builder.retrying(|builder| {
+                    builder.value(spec, NumberRole::Element, width, scope).filter(|row| ends.fits(row))
+                }),
             };
             let item = match distinct {
-                None if !list.columns.is_empty() || list.habit == Some(Habit::Triangle) => fresh(self),
+                None if !list.columns.is_empty() || list.row_widths == Some(RowWidths::Triangle) => fresh(self),
                 None => self.repeated(&items).or_else(|| fresh(self)),
                 Some(distinct) => self.retrying(|builder| {
                     let item = fresh(builder)?;
@@ -125,8 +126,8 @@ impl<C: Chooser> Builder<C> {
     ) -> Option<Vec<i64>> {
         let count = self.count(list, lengths.0, lengths.1.min(high.saturating_sub(low).saturating_add(1)))?;
         self.spend(count)?;
-        // The chooser's taste sets a window, which is widened until the numbers fit.
-        let tastes = [(); 4].map(|()| self.integer(Role::Element, range, low, high));
+        // The chooser's picks set a window, which is widened until the numbers fit.
+        let tastes = [(); 4].map(|()| self.integer(NumberRole::Element, range, low, high));
         let slack = (count + self.chooser.random().below(count + 1)) as i64;
         let last = tastes.into_iter().max()?.max(tastes.into_iter().min()?.saturating_add(slack)).min(high);
         let first = tastes.into_iter().min()?.min(last.saturating_sub(slack)).max(low);
@@ -152,7 +153,7 @@ impl<C: Chooser> Builder<C> {
         let count = self.count(list, low.max(fewest), high.min(most))?;
         let mut rows = Vec::with_capacity(count);
         for (from, to) in self.node_pairs(graph.kind, nodes as usize, count)? {
-            let mut row = self.value(&list.each, Role::Element, None, scope)?;
+            let mut row = self.value(&list.each, NumberRole::Element, None, scope)?;
             let mut ends = [first + from as i64, first + to as i64];
             if graph.kind != GraphKind::Acyclic && self.chooser.random().one_in(2) {
                 ends.reverse();

@@ -1,6 +1,6 @@
 //! Draws a value for each spec, in an order that has every bound ready.
 
-use super::{Chooser, Likeness, Role};
+use super::{Chooser, Likeness, NumberRole};
 use crate::conform::multiples;
 use crate::expr::{Scope, work};
 use crate::spec::{Form, Range, Spec};
@@ -14,8 +14,8 @@ pub struct Builder<C> {
     pub chooser: C,
     /// How many more values may be drawn.
     pub budget: usize,
-    /// Failed tries at the value at hand. The chooser's taste gives way to ever wider uniform draws.
-    pub setbacks: u32,
+    /// Failed tries at the value at hand. As they add up, the chooser's picks give way to ever wider uniform draws.
+    pub failed_tries: u32,
     pub likeness: Likeness,
     /// Set while the next array to be drawn is one that no sample repeats an item of.
     pub avoids_repeats: bool,
@@ -23,10 +23,10 @@ pub struct Builder<C> {
 
 impl<C: Chooser> Builder<C> {
     pub fn new(chooser: C, likeness: Likeness) -> Self {
-        Self { budget: chooser.budget(), chooser, setbacks: 0, likeness, avoids_repeats: false }
+        Self { budget: chooser.budget(), chooser, failed_tries: 0, likeness, avoids_repeats: false }
     }
 
-    /// Obeys each parameter's own description, but perhaps not the table's `where`.
+    /// Draws an input. It obeys each parameter's own description, but perhaps not the table's `where`.
     pub fn input(&mut self, constraints: &Constraints) -> Option<Vec<Value>> {
         let mut args = vec![Value::Null; constraints.params.len()];
         let mut sizes = vec![0; constraints.sizes.len()];
@@ -55,11 +55,16 @@ impl<C: Chooser> Builder<C> {
         let param = &constraints.params[index];
         self.avoids_repeats = (constraints.kept_relations(self.likeness))
             .any(|relation| matches!(relation, Relation::Distinct(array) if array.param == index));
-        self.value(&param.spec, if param.forces_a_length { Role::Length } else { Role::Scalar }, None, scope)
+        self.value(
+            &param.spec,
+            if param.forces_a_length { NumberRole::Length } else { NumberRole::Scalar },
+            None,
+            scope,
+        )
     }
 
-    /// `length` is set for the rows of a rectangle.
-    pub fn value(&mut self, spec: &Spec, role: Role, length: Option<usize>, scope: &Scope) -> Option<Value> {
+    /// Draws a value that obeys `spec`. `length` is set for the rows of a rectangle.
+    pub fn value(&mut self, spec: &Spec, role: NumberRole, length: Option<usize>, scope: &Scope) -> Option<Value> {
         let has_pattern = matches!(&spec.form, Form::Text(text) if text.pattern.is_some());
         let markers = if let Form::List(list) = &spec.form { &list.markers[..] } else { &[] };
         let is_simple = markers.is_empty()
@@ -79,12 +84,12 @@ impl<C: Chooser> Builder<C> {
     }
 
     pub fn retrying<T>(&mut self, mut attempt: impl FnMut(&mut Self) -> Option<T>) -> Option<T> {
-        let before = self.setbacks;
+        let before = self.failed_tries;
         let found = (0..RETRIES).find_map(|failures| {
-            self.setbacks = before.max(failures);
+            self.failed_tries = before.max(failures);
             if self.budget == 0 || work::is_used_up() { None } else { attempt(self) }
         });
-        self.setbacks = before;
+        self.failed_tries = before;
         found
     }
 
@@ -100,31 +105,32 @@ impl<C: Chooser> Builder<C> {
 
     pub fn length_between(&mut self, range: &Range, low: i64, high: i64) -> Option<usize> {
         let low = low.max(0);
-        (low <= high).then(|| self.integer(Role::Length, range, low, high) as usize)
+        (low <= high).then(|| self.integer(NumberRole::Length, range, low, high) as usize)
     }
 
-    pub fn integer(&mut self, role: Role, range: &Range, low: i64, high: i64) -> i64 {
+    pub fn integer(&mut self, role: NumberRole, range: &Range, low: i64, high: i64) -> i64 {
         let chosen = self.chooser.integer(role, range, low, high);
-        if self.setbacks < 2 {
+        if self.failed_tries < 2 {
             return chosen;
         }
-        let reach = if role == Role::Length { i64::from(self.setbacks / 4) } else { 1 << (self.setbacks - 1) };
+        let reach =
+            if role == NumberRole::Length { i64::from(self.failed_tries / 4) } else { 1 << (self.failed_tries - 1) };
         self.chooser.random().between(chosen.saturating_sub(reach).max(low), chosen.saturating_add(reach).min(high))
     }
 
     pub fn position(&mut self, count: usize) -> usize {
-        if self.setbacks < 2 { self.chooser.position(count) } else { self.chooser.random().below(count) }
+        if self.failed_tries < 2 { self.chooser.position(count) } else { self.chooser.random().below(count) }
     }
 
     pub fn pick<'a, T>(&mut self, options: &'a [T]) -> Option<&'a T> {
         if options.is_empty() { None } else { options.get(self.position(options.len())) }
     }
 
-    fn unchecked(&mut self, spec: &Spec, role: Role, length: Option<usize>, scope: &Scope) -> Option<Value> {
+    fn unchecked(&mut self, spec: &Spec, role: NumberRole, length: Option<usize>, scope: &Scope) -> Option<Value> {
         self.spend(1)?;
         Some(match &spec.form {
             Form::Anything => return None,
-            Form::Bool if role == Role::Scalar => Value::Bool(self.chooser.random().one_in(2)),
+            Form::Bool if role == NumberRole::Scalar => Value::Bool(self.chooser.random().one_in(2)),
             Form::Bool => Value::Bool(self.position(2) == 1),
             Form::Int { range, step: 1 } => {
                 let (low, high) = range.drawn(scope)?;
@@ -138,22 +144,23 @@ impl<C: Chooser> Builder<C> {
             Form::Choice(source) => {
                 let options = source.eval(scope)?;
                 let options = options.as_list()?;
-                if role == Role::Scalar { self.chooser.random().pick(options) } else { self.pick(options) }?.clone()
+                if role == NumberRole::Scalar { self.chooser.random().pick(options) } else { self.pick(options) }?
+                    .clone()
             }
             Form::Text(text) => Value::Str(self.text(text, length, scope)?),
             Form::List(list) => Value::List(self.list(list, length, scope)?),
             Form::Row(row) => {
                 let mut cells = Vec::with_capacity(row.columns.len());
                 for column in &row.columns {
-                    cells.push(self.value(column, Role::Element, None, &scope.in_row(&cells))?);
+                    cells.push(self.value(column, NumberRole::Element, None, &scope.in_row(&cells))?);
                 }
                 row.assemble(cells)
             }
         })
     }
 
-    /// Has at most three decimals, as a problem's own tests do, unless a bound has more.
-    fn float(&mut self, role: Role, range: &Range, scope: &Scope) -> Option<f64> {
+    /// Draws a float. It has at most three decimals, as a problem's own tests do, unless a bound has more.
+    fn float(&mut self, role: NumberRole, range: &Range, scope: &Scope) -> Option<f64> {
         let (least, most) = range.stated_floats(scope)?;
         let (low, high) = range.drawn(scope).unwrap_or((least as i64, least as i64));
         let whole = self.integer(role, range, low, high) as f64;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Builder, Chooser, Likeness, Random, Role};
+use super::{Builder, Chooser, Likeness, NumberRole, Random};
 use crate::expr::work::{MOST_STEPS, limited};
 use crate::spec::{Form, Range};
 use crate::{Constraints, Slot, TooCostly, values};
@@ -22,23 +22,23 @@ pub enum Arrangement {
     Random,
 }
 
-struct Limits {
+struct SizeCaps {
     longest: i64,
     /// Tighter limits, by the range's id.
     by_range: HashMap<usize, i64>,
 }
 
-struct Largest<'a> {
+struct LargestChooser<'a> {
     random: Random,
     arrangement: Arrangement,
-    limits: &'a Limits,
+    limits: &'a SizeCaps,
     /// Taken off every limit, to meet rules such as "the length is odd".
     shortfall: i64,
     /// For each range that left a choice of length or scalar, the role and the largest choice made.
     reached: Reached,
 }
 
-type Reached = HashMap<usize, (Role, i64)>;
+type Reached = HashMap<usize, (NumberRole, i64)>;
 
 impl Constraints {
     /// The largest input allowed, within a few million values, with the sizes that drive the work divided by `divisor`.
@@ -68,7 +68,7 @@ impl Constraints {
         divisor: u32,
         seed: u64,
     ) -> Result<Option<Vec<Value>>, TooCostly> {
-        let mut limits = Limits { longest: MOST_VALUES as i64, by_range: HashMap::new() };
+        let mut limits = SizeCaps { longest: MOST_VALUES as i64, by_range: HashMap::new() };
         let Some((mut args, reached)) = self.largest_within(&mut limits, likeness, arrangement, seed)? else {
             return Ok(None);
         };
@@ -87,7 +87,7 @@ impl Constraints {
 
     fn largest_within(
         &self,
-        limits: &mut Limits,
+        limits: &mut SizeCaps,
         likeness: Likeness,
         wanted: Arrangement,
         seed: u64,
@@ -97,17 +97,19 @@ impl Constraints {
             let arrangement = if failures % TRIES_AT_A_SIZE < 2 { wanted } else { Arrangement::Random };
             let random = Random::new(seed, attempt as u64);
             let shortfall = failures % TRIES_AT_A_SIZE;
-            let mut builder =
-                Builder::new(Largest { random, arrangement, limits, shortfall, reached: Reached::new() }, likeness);
+            let mut builder = Builder::new(
+                LargestChooser { random, arrangement, limits, shortfall, reached: Reached::new() },
+                likeness,
+            );
             // Past the first failures, the values themselves may be what breaks a rule.
-            builder.setbacks = if failures < TRIES_AT_A_SIZE { 0 } else { (failures % 24) as u32 };
+            builder.failed_tries = if failures < TRIES_AT_A_SIZE { 0 } else { (failures % 24) as u32 };
             let drawn = limited(MOST_STEPS, || builder.input(self))?;
             let args = limited(MOST_STEPS, || builder.finish(self, drawn?))?;
-            let Builder { budget, chooser: Largest { reached, .. }, .. } = builder;
+            let Builder { budget, chooser: LargestChooser { reached, .. }, .. } = builder;
             if let Some(args) = args {
                 return Ok(Some((args, reached)));
             }
-            let lengths = reached.values().filter(|(role, _)| *role == Role::Length);
+            let lengths = reached.values().filter(|(role, _)| *role == NumberRole::Length);
             let longest = lengths.map(|(_, length)| *length).max().unwrap_or(0).min(limits.longest);
             if budget == 0 {
                 limits.longest = longest * 3 / 4;
@@ -129,8 +131,8 @@ impl Constraints {
     /// The long lengths, with the numbers that bound what is in them; failing those, the scalars.
     fn drivers(&self, reached: &Reached) -> impl Iterator<Item = (usize, i64)> {
         let longest = |wanted| reached.values().filter(|(role, _)| *role == wanted).map(|(_, size)| *size).max();
-        let has_lengths = longest(Role::Length).is_some();
-        let scale = longest(Role::Length).or(longest(Role::Scalar)).unwrap_or(0);
+        let has_lengths = longest(NumberRole::Length).is_some();
+        let scale = longest(NumberRole::Length).or(longest(NumberRole::Scalar)).unwrap_or(0);
         let arrays = self.params.iter().filter(|param| param.spec.length().is_some());
         let bounding: Vec<usize> = (arrays.flat_map(|param| param.spec.mentions()))
             .filter_map(|slot| match slot {
@@ -142,7 +144,7 @@ impl Constraints {
             })
             .collect();
         reached.iter().map(|(id, (role, size))| (*id, *role, *size)).filter_map(move |(id, role, size)| {
-            let counts = role == Role::Length || !has_lengths || bounding.contains(&id);
+            let counts = role == NumberRole::Length || !has_lengths || bounding.contains(&id);
             (counts && size > scale / 10).then_some((id, size))
         })
     }
@@ -171,25 +173,26 @@ impl Constraints {
     }
 }
 
-impl Chooser for Largest<'_> {
+impl Chooser for LargestChooser<'_> {
     fn random(&mut self) -> &mut Random {
         &mut self.random
     }
 
-    fn integer(&mut self, role: Role, range: &Range, low: i64, high: i64) -> i64 {
-        if role == Role::Element || low == high {
+    fn integer(&mut self, role: NumberRole, range: &Range, low: i64, high: i64) -> i64 {
+        if role == NumberRole::Element || low == high {
             return if self.arrangement == Arrangement::Equal { high } else { self.random.between(low, high) };
         }
-        let most = if role == Role::Length { high.min(self.limits.longest) } else { high };
+        let most = if role == NumberRole::Length { high.min(self.limits.longest) } else { high };
         let most = self.limits.by_range.get(&range.id).map_or(most, |limit| most.min(*limit));
         let most = most.saturating_sub(self.shortfall).max(low);
         // For `k` in `1..n`, the most work may lie at either end or in the middle.
-        let is_relative = role == Role::Scalar && range.high.as_ref().is_some_and(|high| high.constant().is_none());
+        let is_relative =
+            role == NumberRole::Scalar && range.high.as_ref().is_some_and(|high| high.constant().is_none());
         let chosen = match self.arrangement {
             _ if is_relative && self.shortfall == 1 => most,
             Arrangement::Sorted if is_relative => low,
             Arrangement::Random if is_relative => low.midpoint(most),
-            _ if role == Role::Scalar && self.shortfall > 1 => self.random.between(low, most),
+            _ if role == NumberRole::Scalar && self.shortfall > 1 => self.random.between(low, most),
             _ => most,
         };
         let reached = self.reached.entry(range.id).or_insert((role, chosen));

@@ -3,32 +3,33 @@
 mod arrays;
 mod builder;
 mod formats;
+mod impose;
 mod largest;
-mod mix;
 mod mutate;
 mod random;
+mod search;
 mod strings;
 
 pub use largest::Arrangement;
-pub use random::Random;
+use random::Random;
 
 use super::expr::work;
 use super::spec::Range;
 use super::{Constraints, Relation};
 use builder::Builder;
 use judge_model::value::Value;
-use mix::Mix;
+use search::SearchChooser;
 
 /// Tries at one input before its index is given up.
 const ATTEMPTS: u64 = 40;
 /// The work of expressions in all of those tries. A search needs many inputs, so each must be quick.
 const STEPS_FOR_AN_INPUT: usize = work::MOST_STEPS / 10;
-/// The first inputs are all fresh and tiny.
+/// The first index that may be a mutation. The inputs before it are all fresh and tiny.
 const FIRST_MUTATION: u64 = 24;
 
 /// What a number is for.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum NumberRole {
     /// A length, or a number that forces one.
     Length,
     /// A whole argument.
@@ -50,7 +51,7 @@ trait Chooser {
     /// Called before each argument is drawn.
     fn begin_argument(&mut self) {}
 
-    fn integer(&mut self, role: Role, range: &Range, low: i64, high: i64) -> i64;
+    fn integer(&mut self, role: NumberRole, range: &Range, low: i64, high: i64) -> i64;
 
     /// A position in an alphabet or among options.
     fn position(&mut self, count: usize) -> usize;
@@ -75,7 +76,7 @@ impl Constraints {
             (0..ATTEMPTS).take_while(|_| !work::is_used_up()).find_map(|attempt| {
                 let likeness =
                     if index.is_multiple_of(2) && attempt < ATTEMPTS / 2 { Likeness::Close } else { Likeness::Loose };
-                let mut builder = Builder::new(Mix::new(random.fork(), index + attempt), likeness);
+                let mut builder = Builder::new(SearchChooser::new(random.fork(), index + attempt), likeness);
                 let args = if mutates && attempt < 4 { builder.mutation(self, stored) } else { builder.input(self) };
                 builder.finish(self, args?)
             })

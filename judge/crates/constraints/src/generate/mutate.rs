@@ -1,15 +1,15 @@
 //! Near neighbours of stored inputs, which have structure that chance does not find.
 
-use super::{Builder, Chooser, Mix, Role};
+use super::{Builder, Chooser, NumberRole, SearchChooser};
 use crate::expr::Scope;
 use crate::spec::{Form, Range, Spec};
 use crate::{Constraints, values};
 use judge_model::value::Value;
 
-/// A heavier input would slow the search down.
+/// The size limit of an input to mutate. A larger one would slow the search down.
 const HEAVIEST: usize = 600;
 
-impl Builder<Mix> {
+impl Builder<SearchChooser> {
     pub fn mutation(&mut self, constraints: &Constraints, stored: &[Vec<Value>]) -> Option<Vec<Value>> {
         let original = self.chooser.random().pick(stored)?;
         let is_long = |value: &Value| value.as_list().map_or(value.as_str().map_or(0, str::len), <[_]>::len) > HEAVIEST;
@@ -63,7 +63,7 @@ impl Builder<Mix> {
             }
             (_, Value::Bool(truth)) => *truth = !*truth,
             _ => {
-                if let Some(fresh) = self.value(spec, Role::Element, None, scope) {
+                if let Some(fresh) = self.value(spec, NumberRole::Element, None, scope) {
                     *value = fresh;
                 }
             }

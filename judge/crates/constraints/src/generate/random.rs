@@ -1,7 +1,9 @@
+//! The random numbers behind every generated input.
+
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-/// Uses only 64-bit integer arithmetic, so that a seed means the same on every platform.
+/// A seeded generator. It uses only 64-bit integer arithmetic, so that a seed means the same on every platform.
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
@@ -14,13 +16,13 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(self.0.next_u64()))
     }
 
-    /// Both ends included.
+    /// A number from `low` to `high`, both included.
     pub fn between(&mut self, low: i64, high: i64) -> i64 {
         let count = u128::from(high.abs_diff(low)) + 1;
         low.wrapping_add_unsigned(((u128::from(self.0.next_u64()) * count) >> 64) as u64)
     }
 
-    /// Zero when `count` is.
+    /// An index into `count` items; zero when there are none.
     pub fn below(&mut self, count: usize) -> usize {
         self.between(0, count.saturating_sub(1) as i64) as usize
     }

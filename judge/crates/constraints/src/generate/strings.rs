@@ -1,3 +1,5 @@
+//! Draws strings, from an alphabet or a pattern.
+
 use regex_syntax::hir::{Class, Hir, HirKind};
 
 use super::{Builder, Chooser, Likeness};
@@ -83,7 +85,7 @@ impl<C: Chooser> Builder<C> {
         Some(())
     }
 
-    /// Keeps to printable ASCII when the class has any, so that `.` and `\d` give what people expect.
+    /// Draws a character of the class: printable ASCII if it has any, so that `.` and `\d` give what people expect.
     fn member(&mut self, class: &Class) -> Option<char> {
         let Class::Unicode(class) = class else { return None };
         let printable = class.ranges().iter().map(|run| run.start().max(' ')..=run.end().min('~'));

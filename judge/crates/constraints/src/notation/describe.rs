@@ -1,16 +1,14 @@
 //! One description, such as `{ len = "n", each = "1..9" }`, and the samples at its place → a spec.
 
-use super::entry::{Entry, Read};
+use super::entry::{Read, TableEntry};
 use super::guess;
 use crate::expr::{Expr, Names, Operation, closest};
-use crate::graph::{Graph, GraphKind};
-use crate::shape::{Guess, Habit};
-use crate::spec::{Direction, Distinct, Form, List, Range, Row, Spec, Text};
+use crate::spec::{Direction, Distinct, Form, Graph, GraphKind, Guess, List, Range, Row, RowWidths, Spec, Text};
 use crate::{ConstraintFault, Expected, values};
 use judge_model::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Type {
+enum ValueType {
     Int,
     Float,
     Bool,
@@ -20,39 +18,44 @@ enum Type {
     Row,
 }
 
-const TYPES: [(&str, Type); 5] =
-    [("int", Type::Int), ("float", Type::Float), ("bool", Type::Bool), ("string", Type::Text), ("array", Type::List)];
+const TYPES: [(&str, ValueType); 5] = [
+    ("int", ValueType::Int),
+    ("float", ValueType::Float),
+    ("bool", ValueType::Bool),
+    ("string", ValueType::Text),
+    ("array", ValueType::List),
+];
 
 /// Each key, with the types that it suits; none listed means all.
-const KEYS: [(&str, &[Type]); 22] = [
-    ("one_of", &[Type::Choice]),
-    ("from", &[Type::Choice]),
-    ("cols", &[Type::Row]),
-    ("join", &[Type::Row]),
-    ("each", &[Type::List]),
-    ("graph", &[Type::List]),
-    ("nodes", &[Type::List]),
-    ("rectangular", &[Type::List]),
-    ("chars", &[Type::Text]),
-    ("pattern", &[Type::Text]),
-    ("step", &[Type::Int]),
-    ("range", &[Type::Int, Type::Float]),
-    ("len", &[Type::List, Type::Text]),
-    ("distinct", &[Type::List, Type::Text]),
-    ("sorted", &[Type::List, Type::Text]),
-    ("contains", &[Type::List, Type::Text]),
-    ("once", &[Type::List, Type::Text]),
-    ("part_of", &[Type::List, Type::Text]),
+const KEYS: [(&str, &[ValueType]); 22] = [
+    ("one_of", &[ValueType::Choice]),
+    ("from", &[ValueType::Choice]),
+    ("cols", &[ValueType::Row]),
+    ("join", &[ValueType::Row]),
+    ("each", &[ValueType::List]),
+    ("graph", &[ValueType::List]),
+    ("nodes", &[ValueType::List]),
+    ("rectangular", &[ValueType::List]),
+    ("chars", &[ValueType::Text]),
+    ("pattern", &[ValueType::Text]),
+    ("step", &[ValueType::Int]),
+    ("range", &[ValueType::Int, ValueType::Float]),
+    ("len", &[ValueType::List, ValueType::Text]),
+    ("distinct", &[ValueType::List, ValueType::Text]),
+    ("sorted", &[ValueType::List, ValueType::Text]),
+    ("contains", &[ValueType::List, ValueType::Text]),
+    ("once", &[ValueType::List, ValueType::Text]),
+    ("part_of", &[ValueType::List, ValueType::Text]),
     ("unrelated", &[]),
     ("type", &[]),
     ("name", &[]),
     ("where", &[]),
 ];
 
-struct Keys<'a>(Vec<(&'a str, Entry<'a>)>);
+struct Keys<'a>(Vec<(&'a str, TableEntry<'a>)>);
 
 impl<'a> Keys<'a> {
-    fn of(entry: Option<&Entry<'a>>) -> Read<Self> {
+    fn of(entry: Option<&TableEntry<'a>>) -> Read<Self> {
         let Some(entry) = entry else { return Ok(Self(Vec::new())) };
         let members = match entry.value {
             toml::Value::Table(_) => entry.members()?,
@@ -66,33 +69,34 @@ impl<'a> Keys<'a> {
         }
     }
 
-    fn get(&self, key: &str) -> Option<&Entry<'a>> {
+    fn get(&self, key: &str) -> Option<&TableEntry<'a>> {
         self.0.iter().find(|(name, _)| *name == key).map(|(_, entry)| entry)
     }
 
-    fn read<T>(&self, key: &str, read: impl FnOnce(&Entry<'a>) -> Read<T>) -> Read<Option<T>> {
+    fn read<T>(&self, key: &str, read: impl FnOnce(&TableEntry<'a>) -> Read<T>) -> Read<Option<T>> {
         self.get(key).map(read).transpose()
     }
 
     /// The type that is declared, or else the one that the keys and the samples agree on.
-    fn value_type(&self, seen: &[&Value]) -> Read<Option<Type>> {
+    fn value_type(&self, seen: &[&Value]) -> Read<Option<ValueType>> {
         let limiting = || {
             KEYS.iter().filter(|(_, types)| !types.is_empty()).filter_map(|(key, types)| Some((self.get(key)?, *types)))
         };
         let sampled = sampled_type(seen);
         let implied = match (limiting().next(), sampled) {
-            (Some((_, [only @ (Type::Choice | Type::Row)])), _) => Some(*only),
-            (Some((entry, [Type::List, Type::Text])), None) if self.get("type").is_none() => {
+            (Some((_, [only @ (ValueType::Choice | ValueType::Row)])), _) => Some(*only),
+            (Some((entry, [ValueType::List, ValueType::Text])), None) if self.get("type").is_none() => {
                 return Err(entry.fault(ConstraintFault::UnknownType));
             }
             (Some((_, types)), None) => Some(types[0]),
             _ => sampled,
         };
         let declared = self.read("type", |entry| entry.option(&TYPES))?;
-        let chosen = implied.filter(|implied| matches!(implied, Type::Choice | Type::Row)).or(declared).or(implied);
+        let chosen =
+            implied.filter(|implied| matches!(implied, ValueType::Choice | ValueType::Row)).or(declared).or(implied);
         let Some(chosen) = chosen else { return Ok(None) };
         let type_name = match chosen {
-            Type::Choice => "one_of/from",
+            ValueType::Choice => "one_of/from",
             _ => TYPES.iter().find(|(_, known)| *known == chosen).map_or("cols", |(name, _)| name),
         };
         match limiting().find(|(_, types)| !types.contains(&chosen)) {
@@ -113,19 +117,19 @@ impl<'a> Keys<'a> {
     }
 }
 
-fn sampled_type(seen: &[&Value]) -> Option<Type> {
+fn sampled_type(seen: &[&Value]) -> Option<ValueType> {
     seen.iter().find_map(|value| match value {
         Value::Null => None,
-        Value::Bool(_) => Some(Type::Bool),
-        Value::Str(_) => Some(Type::Text),
-        Value::List(_) => Some(Type::List),
-        _ if seen.iter().any(|other| matches!(other, Value::Float(_))) => Some(Type::Float),
-        _ => Some(Type::Int),
+        Value::Bool(_) => Some(ValueType::Bool),
+        Value::Str(_) => Some(ValueType::Text),
+        Value::List(_) => Some(ValueType::List),
+        _ if seen.iter().any(|other| matches!(other, Value::Float(_))) => Some(ValueType::Float),
+        _ => Some(ValueType::Int),
     })
 }
 
 /// The keys of a description, with their entries.
-pub fn keys<'a>(entry: Option<&Entry<'a>>) -> Read<Vec<(&'a str, Entry<'a>)>> {
+pub fn keys<'a>(entry: Option<&TableEntry<'a>>) -> Read<Vec<(&'a str, TableEntry<'a>)>> {
     Ok(Keys::of(entry)?.0)
 }
 
@@ -135,7 +139,7 @@ pub struct Describer {
 }
 
 impl Describer {
-    pub fn spec(&mut self, entry: Option<&Entry>, seen: &[&Value], names: Names) -> Read<Spec> {
+    pub fn spec(&mut self, entry: Option<&TableEntry>, seen: &[&Value], names: Names) -> Read<Spec> {
         let keys = Keys::of(entry)?;
         if let Some(inner) = ["part_of", "unrelated"].iter().find_map(|key| keys.get(key))
             && !names.params.iter().any(|param| entry.is_some_and(|entry| entry.key == *param))
@@ -145,17 +149,17 @@ impl Describer {
         let columns = keys.column_names()?;
         let form = match keys.value_type(seen)? {
             None => Form::Anything,
-            Some(Type::Bool) => Form::Bool,
-            Some(number @ (Type::Int | Type::Float)) => self.number(&keys, number, seen, names)?,
-            Some(Type::Choice) => Form::Choice(choice(&keys, names)?),
-            Some(Type::Text) => Form::Text(self.text(&keys, seen, names)?),
-            Some(Type::List) => Form::List(Box::new(self.list(&keys, seen, names)?)),
-            Some(Type::Row) => Form::Row(self.row(&keys, seen, names, &columns)?),
+            Some(ValueType::Bool) => Form::Bool,
+            Some(number @ (ValueType::Int | ValueType::Float)) => self.number(&keys, number, seen, names)?,
+            Some(ValueType::Choice) => Form::Choice(choice(&keys, names)?),
+            Some(ValueType::Text) => Form::Text(self.text(&keys, seen, names)?),
+            Some(ValueType::List) => Form::List(Box::new(self.list(&keys, seen, names)?)),
+            Some(ValueType::Row) => Form::Row(self.row(&keys, seen, names, &columns)?),
         };
         let columns = if columns.is_empty() { names.columns } else { &columns };
         Ok(Spec {
-            contains: keys.read("contains", Entry::values)?.unwrap_or_default(),
-            once: keys.read("once", Entry::values)?.unwrap_or_default(),
+            contains: keys.read("contains", TableEntry::values)?.unwrap_or_default(),
+            once: keys.read("once", TableEntry::values)?.unwrap_or_default(),
             rules: keys
                 .read("where", |rules| rules.rules(Names { columns, has_it: true, ..names }))?
                 .unwrap_or_default(),
@@ -163,7 +167,7 @@ impl Describer {
         })
     }
 
-    pub fn range(&mut self, entry: Option<&Entry>, guess: Guess, names: Names) -> Read<Range> {
+    pub fn range(&mut self, entry: Option<&TableEntry>, guess: Guess, names: Names) -> Read<Range> {
         let (low, high) = entry.map_or(Ok((None, None)), |entry| entry.bounds(names))?;
         self.ranges_made += 1;
         Ok(Range { low, high, guess, id: self.ranges_made })
@@ -173,18 +177,18 @@ impl Describer {
         self.range(keys.get("len"), guess::lengths(seen.iter().filter_map(|value| values::length(value))), names)
     }
 
-    fn number(&mut self, keys: &Keys, number: Type, seen: &[&Value], names: Names) -> Read<Form> {
+    fn number(&mut self, keys: &Keys, number: ValueType, seen: &[&Value], names: Names) -> Read<Form> {
         let range = self.range(keys.get("range"), guess::numbers(seen), names)?;
         let has_point = range.low.iter().chain(&range.high).any(|end| matches!(end.constant(), Some(Value::Float(_))));
         let step = keys.read("step", |entry| {
             entry.value.as_integer().filter(|step| *step > 0).ok_or_else(|| entry.expected(Expected::PositiveInteger))
         })?;
-        let is_float = number == Type::Float || (has_point && step.is_none() && keys.get("type").is_none());
+        let is_float = number == ValueType::Float || (has_point && step.is_none() && keys.get("type").is_none());
         Ok(if is_float { Form::Float(range) } else { Form::Int { range, step: step.unwrap_or(1) } })
     }
 
     fn text(&mut self, keys: &Keys, seen: &[&Value], names: Names) -> Read<Text> {
-        let alphabet = keys.read("chars", Entry::alphabet)?;
+        let alphabet = keys.read("chars", TableEntry::alphabet)?;
         Ok(Text {
             length: self.length(keys, seen, names)?,
             alphabet_is_guessed: alphabet.is_none(),
@@ -192,8 +196,8 @@ impl Describer {
             examples: if alphabet.is_none() { guess::examples(seen) } else { Vec::new() },
             alphabet: alphabet.unwrap_or_else(|| guess::alphabet(seen)),
             format: None,
-            pattern: keys.read("pattern", Entry::pattern)?,
-            distinct: keys.read("distinct", Entry::flag)?.unwrap_or(false),
+            pattern: keys.read("pattern", TableEntry::pattern)?,
+            distinct: keys.read("distinct", TableEntry::flag)?.unwrap_or(false),
             sorted: keys.direction()?,
         })
     }
@@ -222,11 +226,11 @@ impl Describer {
         let named = columns.iter().enumerate().filter(|(_, name)| !name.is_empty());
         options.extend(named.map(|(index, name)| (name.as_str(), Some(Distinct::Column(index)))));
         let has_open_rows = each.length().is_some_and(|row| row.low.is_none() && row.high.is_none());
-        let habit = guess::habit(seen)
+        let row_widths = guess::row_widths(seen)
             .filter(|_| has_open_rows && !matches!(&each.form, Form::Text(text) if text.pattern.is_some()));
         if let (Form::List(row), Some(width)) = (&mut each.form, guess::row_width(&items))
             && row.each.is_guessed()
-            && (matches!(habit, Some(Habit::Width(_)))
+            && (matches!(row_widths, Some(RowWidths::Width(_)))
                 || row.length.exact().is_some_and(|exact| exact.constant().is_some()))
         {
             row.columns = self.columns(Keys::of(keys.get("each"))?.get("each"), &items, width, names)?;
@@ -234,8 +238,8 @@ impl Describer {
         Ok(List {
             distinct: keys.read("distinct", |entry| entry.option(&options))?.flatten(),
             sorted: keys.direction()?,
-            rectangular: keys.read("rectangular", Entry::flag)?.unwrap_or(false),
-            habit,
+            rectangular: keys.read("rectangular", TableEntry::flag)?.unwrap_or(false),
+            row_widths,
             ends: None,
             markers: Vec::new(),
             columns: Vec::new(),
@@ -246,7 +250,7 @@ impl Describer {
     }
 
     /// One description, read anew for the samples' cells in each column.
-    fn columns(&mut self, entry: Option<&Entry>, rows: &[&Value], width: usize, names: Names) -> Read<Vec<Spec>> {
+    fn columns(&mut self, entry: Option<&TableEntry>, rows: &[&Value], width: usize, names: Names) -> Read<Vec<Spec>> {
         let cells = |index: usize| rows.iter().filter_map(|row| row.as_list()?.get(index)).collect::<Vec<_>>();
         let has_one_type = (0..width).all(|index| sampled_type(&cells(index)) == sampled_type(&cells(0)));
         (0..width).filter(|_| has_one_type).map(|index| self.spec(entry, &cells(index), names)).collect()
@@ -271,7 +275,7 @@ impl Describer {
         if let (Some(join), None) = (keys.get("join"), keys.get("cols")) {
             return Err(join.fault(ConstraintFault::Needs("cols")));
         }
-        let separator = keys.read("join", Entry::text)?.map(str::to_owned);
+        let separator = keys.read("join", TableEntry::text)?.map(str::to_owned);
         let split = |text: &str| {
             let part = |part: &str| part.parse().map_or_else(|_| Value::Str(part.into()), Value::Int);
             Some(Value::List(text.split(separator.as_deref()?).map(part).collect()))
@@ -302,6 +306,6 @@ fn choice(keys: &Keys, names: Names) -> Read<Expr> {
     match (keys.get("from"), keys.get("one_of")) {
         (Some(source), None) => source.expr(source.text()?, names),
         (Some(source), Some(_)) => Err(source.fault(ConstraintFault::Misplaced { type_name: "one_of" })),
-        (None, _) => Ok(Expr::Constant(Value::List(keys.read("one_of", Entry::values)?.unwrap_or_default()))),
+        (None, _) => Ok(Expr::Constant(Value::List(keys.read("one_of", TableEntry::values)?.unwrap_or_default()))),
     }
 }

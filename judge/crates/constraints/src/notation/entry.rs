@@ -8,12 +8,12 @@ use judge_model::value::Value;
 pub type Read<T> = Result<T, ConstraintError>;
 
 #[derive(Clone)]
-pub struct Entry<'a> {
+pub struct TableEntry<'a> {
     pub key: String,
     pub value: &'a toml::Value,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> TableEntry<'a> {
     pub fn fault(&self, fault: ConstraintFault) -> ConstraintError {
         ConstraintError { key: self.key.clone(), fault }
     }
@@ -22,20 +22,20 @@ impl<'a> Entry<'a> {
         self.fault(ConstraintFault::Expected(expected))
     }
 
-    pub fn members(&self) -> Read<Vec<(&'a str, Entry<'a>)>> {
+    pub fn members(&self) -> Read<Vec<(&'a str, TableEntry<'a>)>> {
         let table = self.value.as_table().ok_or_else(|| self.expected(Expected::Table))?;
         Ok(table
             .iter()
-            .map(|(name, value)| (name.as_str(), Entry { key: format!("{}.{name}", self.key), value }))
+            .map(|(name, value)| (name.as_str(), TableEntry { key: format!("{}.{name}", self.key), value }))
             .collect())
     }
 
-    pub fn items(&self, expected: Expected) -> Read<Vec<Entry<'a>>> {
+    pub fn items(&self, expected: Expected) -> Read<Vec<TableEntry<'a>>> {
         let items = self.value.as_array().filter(|items| !items.is_empty()).ok_or_else(|| self.expected(expected))?;
         Ok(items
             .iter()
             .enumerate()
-            .map(|(index, value)| Entry { key: format!("{}[{index}]", self.key), value })
+            .map(|(index, value)| TableEntry { key: format!("{}[{index}]", self.key), value })
             .collect())
     }
 

@@ -1,6 +1,6 @@
 //! Modest bounds from samples, for what the table leaves open.
 
-use crate::shape::{Guess, Habit};
+use crate::spec::{Guess, RowWidths};
 use crate::values;
 use judge_model::value::Value;
 
@@ -73,7 +73,7 @@ pub fn row_width(seen: &[&Value]) -> Option<usize> {
 }
 
 /// The strictest shape that every sample of an array of rows has.
-pub fn habit(seen: &[&Value]) -> Option<Habit> {
+pub fn row_widths(seen: &[&Value]) -> Option<RowWidths> {
     let tables: Vec<&[Value]> = seen.iter().filter_map(|value| value.as_list()).collect();
     let tallest = tables.iter().max_by_key(|rows| rows.len())?;
     let width = values::length(tallest.first()?)?;
@@ -81,14 +81,14 @@ pub fn habit(seen: &[&Value]) -> Option<Habit> {
     if tallest.len() < if tallest[0].as_str().is_some() { 3 } else { 1 + usize::from(width > 3) } {
         return None;
     }
-    let fits = |habit: &Habit| tables.iter().all(|rows| habit.fits(rows));
-    let is_plausible = |habit: &Habit| match habit {
-        Habit::Square => width > 2,
-        Habit::Width(_) => width <= 3 || tables.len() > 1,
-        Habit::Triangle => tallest.len() > 2,
-        Habit::Rectangular => true,
+    let fits = |row_widths: &RowWidths| tables.iter().all(|rows| row_widths.fits(rows));
+    let is_plausible = |row_widths: &RowWidths| match row_widths {
+        RowWidths::Square => width > 2,
+        RowWidths::Width(_) => width <= 3 || tables.len() > 1,
+        RowWidths::Triangle => tallest.len() > 2,
+        RowWidths::Rectangular => true,
     };
-    [Habit::Square, Habit::Width(width), Habit::Rectangular, Habit::Triangle]
+    [RowWidths::Square, RowWidths::Width(width), RowWidths::Rectangular, RowWidths::Triangle]
         .into_iter()
         .filter(is_plausible)
         .find(fits)

@@ -5,22 +5,25 @@ mod entry;
 mod guess;
 
 use super::expr::{Expr, Names, closest};
-use super::shape::{self, Tie};
-use super::spec::Form;
-use super::{Axis, ConstraintError, ConstraintFault, Constraints, Elements, NamedSize, Param, Place, Relation, Slot};
+use super::shape;
+use super::spec::{Form, Tie};
+use super::{
+    Axis, ConstraintError, ConstraintFault, Constraints, Elements, NamedSize, Param, Relation, Sequence, Slot,
+};
 use describe::Describer;
-use entry::Entry;
+use entry::TableEntry;
 use judge_model::value::Value;
 
 const RESERVED: [&str; 3] = ["let", "where", "unread"];
 
 impl Constraints {
-    /// What `table` leaves open is guessed from `samples`. Arguments beyond `params` are named `arg1`, `arg2`…
+    /// Reads `table`, and guesses what it leaves open from `samples`.
+    /// Arguments beyond `params` are named `arg1`, `arg2`…
     pub fn parse(table: &toml::Table, params: &[String], samples: &[Vec<Value>]) -> Result<Self, ConstraintError> {
         let count = if params.is_empty() { samples.first().map_or(0, Vec::len) } else { params.len() };
         let name = |index: usize| params.get(index).cloned().unwrap_or_else(|| format!("arg{}", index + 1));
         let param_names: Vec<String> = (0..count).map(name).collect();
-        let entry = |key: &str| table.get(key).map(|value| Entry { key: key.into(), value });
+        let entry = |key: &str| table.get(key).map(|value| TableEntry { key: key.into(), value });
         reject_unknown_keys(table, &param_names)?;
 
         let size_entries = entry("let").map_or(Ok(Vec::new()), |sizes| sizes.members())?;
@@ -39,8 +42,10 @@ impl Constraints {
                 found.map_or(Ok(Vec::new()), |(_, entry)| named_params(entry, &param_names))
             };
             let elements = if matches!(spec.form, Form::Text(_)) { Elements::Letters } else { Elements::Items };
-            let place = |param: usize| Place { param, name: param_names[param].clone(), elements };
-            parts.extend(named_by("part_of")?.into_iter().map(|whole| Relation::PartOf(place(index), place(whole))));
+            let sequence = |param: usize| Sequence { param, name: param_names[param].clone(), elements };
+            parts.extend(
+                named_by("part_of")?.into_iter().map(|whole| Relation::PartOf(sequence(index), sequence(whole))),
+            );
             params.push(Param {
                 name: name.clone(),
                 unrelated: named_by("unrelated")?,
@@ -82,7 +87,7 @@ impl Constraints {
     }
 }
 
-fn named_params(entry: &Entry, params: &[String]) -> Result<Vec<usize>, ConstraintError> {
+fn named_params(entry: &TableEntry, params: &[String]) -> Result<Vec<usize>, ConstraintError> {
     let position = |name: String| {
         params.iter().position(|param| *param == name).ok_or_else(|| {
             let suggestion = closest(&name, params.iter().map(String::as_str));

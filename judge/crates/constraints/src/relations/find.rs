@@ -1,24 +1,25 @@
 //! Finds the relations that hold in every sample, and would hardly do so by chance.
 
-use super::{Elements, Place, Relation, tally};
+use super::{Elements, Relation, Sequence, tally};
 use crate::spec::{Direction, Form, Spec};
 use crate::{Constraints, Slot, values};
 use judge_model::value::Value;
 
 /// A relation is believed when the odds against its holding by chance reach this.
 const ODDS: f64 = 100.0;
-/// The odds against a word or a row turning up in two places.
+/// The odds against a word or a row turning up twice.
 const SHARED_WORD: f64 = 10.0;
 /// The odds against two lengths agreeing.
 const SHARED_LENGTH: f64 = 10.0;
 const WIDEST_ROW: usize = 6;
 
 impl Constraints {
-    /// In the order in which they can be imposed.
+    /// The relations that hold in every sample, in the order in which they can be imposed.
     pub(crate) fn find_relations(&self, samples: &[&[Value]]) -> Vec<Relation> {
-        let places: Vec<Place> = (0..self.params.len()).flat_map(|param| self.places(param, samples)).collect();
+        let sequences: Vec<Sequence> =
+            (0..self.params.len()).flat_map(|param| self.sequences(param, samples)).collect();
         let pairs = || {
-            let all = places.iter().flat_map(|one| places.iter().map(move |other| (one.clone(), other.clone())));
+            let all = sequences.iter().flat_map(|one| sequences.iter().map(move |other| (one.clone(), other.clone())));
             all.filter(|(one, other)| one.param != other.param)
         };
         let holds = |relation: &Relation| samples.iter().all(|args| relation.holds(args));
@@ -40,7 +41,7 @@ impl Constraints {
             // What rows refer to is a key, and so has no repeats.
             _ => holds(&Relation::Distinct(whole.clone())).then_some(Relation::DrawnFrom(part, whole)),
         });
-        let arrays = || places.iter().filter(|place| place.elements == Elements::Items).cloned();
+        let arrays = || sequences.iter().filter(|sequence| sequence.elements == Elements::Items).cloned();
         let sorted = [Direction::Ascending, Direction::Descending]
             .into_iter()
             .flat_map(|direction| arrays().map(move |array| Relation::Sorted(array, direction)));
@@ -49,7 +50,7 @@ impl Constraints {
             .collect()
     }
 
-    fn places(&self, param: usize, samples: &[&[Value]]) -> Vec<Place> {
+    fn sequences(&self, param: usize, samples: &[&[Value]]) -> Vec<Sequence> {
         let items = || samples.iter().filter_map(|args| args[param].as_list()).flatten();
         let kinds = match samples.first().map(|args| &args[param]) {
             Some(Value::Int(_)) => vec![Elements::Whole],
@@ -63,12 +64,12 @@ impl Constraints {
             }
             _ => Vec::new(),
         };
-        kinds.into_iter().map(|elements| Place { param, name: self.params[param].name.clone(), elements }).collect()
+        kinds.into_iter().map(|elements| Sequence { param, name: self.params[param].name.clone(), elements }).collect()
     }
 
     /// Whether the table neither states nor denies the relation.
     fn leaves_open(&self, relation: &Relation) -> bool {
-        let (one, other) = relation.places();
+        let (one, other) = relation.sequences();
         let either = |test: &dyn Fn(usize, usize) -> bool| test(one.param, other.param) || test(other.param, one.param);
         let ties_length = |one: usize, other: usize| match &self.spec(one).form {
             Form::Int { range, .. } => range.mentions().contains(&Slot::Param(other)),
@@ -93,7 +94,7 @@ impl Constraints {
 impl Relation {
     /// Roughly, the odds against its holding in all of `samples` by chance.
     fn odds(&self, samples: &[&[Value]]) -> f64 {
-        let (one, other) = self.places();
+        let (one, other) = self.sequences();
         // Samples often repeat an argument, which is no further evidence.
         let is_new = |(index, args): &(usize, &&[Value])| {
             !samples[..*index].iter().any(|earlier| match self {
@@ -133,7 +134,7 @@ fn drawn_odds(part: &[Value], whole: &[Value], elements: Elements) -> f64 {
     each.powi(tally(part).len().min(64) as i32)
 }
 
-/// `1, 2, 3, 4` is what anyone writes first, and shows nothing.
+/// The odds against these elements having no repeats. `1, 2, 3, 4` is what anyone writes first, and shows nothing.
 fn is_counting(elements: &[Value]) -> bool {
     let steps: Vec<_> =
         elements.windows(2).map(|pair| values::integer(&pair[1])?.checked_sub(values::integer(&pair[0])?)).collect();

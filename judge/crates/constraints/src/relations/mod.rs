@@ -1,7 +1,6 @@
 //! What all the samples have in common beyond the table, such as one array being drawn from another.
 
 mod find;
-mod impose;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -13,19 +12,19 @@ use judge_model::value::Value;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Relation {
     /// Every element of the first occurs in the second.
-    DrawnFrom(Place, Place),
+    DrawnFrom(Sequence, Sequence),
     /// The same, and no more often than there.
-    PartOf(Place, Place),
-    EqualLengths(Place, Place),
+    PartOf(Sequence, Sequence),
+    EqualLengths(Sequence, Sequence),
     /// The first is a number: the length of the second.
-    LengthOf(Place, Place),
-    Distinct(Place),
-    Sorted(Place, Direction),
+    LengthOf(Sequence, Sequence),
+    Distinct(Sequence),
+    Sorted(Sequence, Direction),
 }
 
 /// A parameter, seen as a sequence of elements.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place {
+pub struct Sequence {
     pub(super) param: usize,
     pub name: String,
     pub elements: Elements,
@@ -43,8 +42,8 @@ pub enum Elements {
 }
 
 impl Relation {
-    /// The place that has to fit, and the one that it has to fit with.
-    pub fn places(&self) -> (&Place, &Place) {
+    /// The sequence that has to fit, and the one that it has to fit with.
+    pub fn sequences(&self) -> (&Sequence, &Sequence) {
         match self {
             Self::DrawnFrom(one, other)
             | Self::PartOf(one, other)
@@ -60,26 +59,29 @@ impl Relation {
                 let (part, whole) = (part.read(args), whole.read(args));
                 let (mut left, taken) = (tally(&whole), usize::from(matches!(self, Self::PartOf(..))));
                 part.iter().all(|element| {
-                    left.get_mut(&values::Key(element)).filter(|left| **left > 0).map(|left| *left -= taken).is_some()
+                    left.get_mut(&values::HashKey(element))
+                        .filter(|left| **left > 0)
+                        .map(|left| *left -= taken)
+                        .is_some()
                 })
             }
             Self::EqualLengths(one, other) => one.length(args) == other.length(args),
             Self::LengthOf(number, array) => args[number.param] == Value::Int(array.length(args) as i64),
-            Self::Distinct(place) => values::all_distinct(place.read(args).iter()),
-            Self::Sorted(place, direction) => {
-                place.read(args).is_sorted_by(|left, right| direction.apply(values::sort_order(left, right)).is_le())
+            Self::Distinct(sequence) => values::all_distinct(sequence.read(args).iter()),
+            Self::Sorted(sequence, direction) => {
+                sequence.read(args).is_sorted_by(|left, right| direction.apply(values::sort_order(left, right)).is_le())
             }
         }
     }
 }
 
-impl Place {
-    fn length(&self, args: &[Value]) -> usize {
+impl Sequence {
+    pub(super) fn length(&self, args: &[Value]) -> usize {
         values::length(&args[self.param]).unwrap_or(0)
     }
 
-    /// A row that is too short for the place adds nothing.
-    fn read<'a>(&self, args: &'a [Value]) -> Cow<'a, [Value]> {
+    /// The elements in this input. A row that is too short adds nothing.
+    pub(super) fn read<'a>(&self, args: &'a [Value]) -> Cow<'a, [Value]> {
         let value = &args[self.param];
         let items = value.as_list().unwrap_or_default();
         match self.elements {
@@ -94,8 +96,8 @@ impl Place {
     }
 }
 
-fn tally(elements: &[Value]) -> HashMap<values::Key<'_>, usize> {
+fn tally(elements: &[Value]) -> HashMap<values::HashKey<'_>, usize> {
     let mut counts = HashMap::new();
-    elements.iter().for_each(|element| *counts.entry(values::Key(element)).or_default() += 1);
+    elements.iter().for_each(|element| *counts.entry(values::HashKey(element)).or_default() += 1);
     counts
 }

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Ends, Format, Habit, Tie};
 use crate::expr::{Expr, Operation, Scope};
-use crate::spec::{Form, List, Range, Spec, Text};
+use crate::spec::{Ends, Form, List, Range, RowWidths, Spec, StringFormat, Text, Tie};
 use crate::{Param, Slot, values};
 use judge_model::value::Value;
 
@@ -69,7 +68,7 @@ impl Learner {
             return;
         }
         let strings: Vec<&str> = seen.iter().filter_map(|(_, value)| value.as_str()).collect();
-        text.format = Format::infer(&strings).filter(|format| {
+        text.format = StringFormat::infer(&strings).filter(|format| {
             (setting != Setting::GridRow || format.has_fields()) && (text.alphabet_is_guessed || !format.is_prose())
         });
         if setting != Setting::GridRow && strings.iter().collect::<HashSet<_>>().len() >= 3 {
@@ -83,18 +82,19 @@ impl Learner {
         if setting == Setting::Argument && list.graph.is_none() {
             self.tie_length(&mut list.length, seen, None);
         }
-        let is_rectangle = tables().all(|(_, rows)| Habit::Rectangular.fits(rows));
-        if let (Some(height), true) = (&list.length.guess.tie, is_rectangle && list.habit != Some(Habit::Square))
+        let is_rectangle = tables().all(|(_, rows)| RowWidths::Rectangular.fits(rows));
+        if let (Some(height), true) =
+            (&list.length.guess.tie, is_rectangle && list.row_widths != Some(RowWidths::Square))
             && let Some(width) = list.each.length_mut()
         {
             self.tie_length(width, &items, Some(height.expr()));
             if width.guess.tie.is_some() {
-                list.habit = Some(Habit::Rectangular);
+                list.row_widths = Some(RowWidths::Rectangular);
             }
         }
         let kinds = cell_kinds(&items);
         let has_tied_width = list.each.length().is_some_and(|width| width.guess.tie.is_some());
-        let has_free_width = has_tied_width || matches!(list.habit, Some(Habit::Square | Habit::Triangle));
+        let has_free_width = has_tied_width || matches!(list.row_widths, Some(RowWidths::Square | RowWidths::Triangle));
         let is_map = is_rectangle
             && kinds.len() <= MOST_CELL_KINDS
             && tables().any(|(_, rows)| rows.len() > 1 && values::length(&rows[0]) > Some(2));
@@ -120,7 +120,7 @@ impl Learner {
         self.columns(&mut list.columns, seen);
         self.spec(&mut list.each, &items, if is_grid { Setting::GridRow } else { Setting::Element });
         if matches!(&list.each.form, Form::Text(text) if text.format.is_some()) {
-            (list.habit, list.markers) = (None, Vec::new());
+            (list.row_widths, list.markers) = (None, Vec::new());
         }
     }
 

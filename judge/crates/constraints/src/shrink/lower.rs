@@ -61,10 +61,10 @@ pub fn equal_values<'a>(constraints: &'a Constraints, args: &'a [Value]) -> Site
         })) as Candidates
     });
     let mut seen = HashSet::new();
-    let repeated: Vec<bool> = leaves.iter().map(|(_, leaf)| !seen.insert(values::Key(leaf))).collect();
+    let repeated: Vec<bool> = leaves.iter().map(|(_, leaf)| !seen.insert(values::HashKey(leaf))).collect();
     seen.clear();
     let repeated =
-        leaves.into_iter().zip(repeated).filter(move |((_, leaf), again)| *again && seen.insert(values::Key(leaf)));
+        leaves.into_iter().zip(repeated).filter(move |((_, leaf), again)| *again && seen.insert(values::HashKey(leaf)));
     Box::new(letter_sites.chain(repeated.map(move |((spec, old), _)| {
         Box::new(simpler(spec, old).flat_map(move |new| {
             [false, true].map(|trades_places| {
@@ -205,7 +205,7 @@ fn nearer_zero(number: i64) -> impl Iterator<Item = i64> {
     nearer.chain((number < 0).then(|| number.saturating_neg()))
 }
 
-/// With no stated alphabet, a letter stays in its class: `a-z`, `A-Z` or `0-9`.
+/// The letters that come before this one. With no stated alphabet, a letter stays in its class: `a-z`, `A-Z` or `0-9`.
 fn earlier_letters(spec: &Spec, letter: char) -> impl Iterator<Item = char> {
     let class = ['a'..='z', 'A'..='Z', '0'..='9'].into_iter().find(|class| class.contains(&letter));
     let class_start = class.map_or(letter, |class| *class.start());

@@ -39,7 +39,7 @@ struct Complexity {
     distances: Vec<u64>,
 }
 
-struct Shrinker<'a> {
+struct ShrinkState<'a> {
     constraints: &'a Constraints,
     first_failing: &'a mut dyn FnMut(&[Vec<Value>]) -> Option<usize>,
     best: Vec<Value>,
@@ -65,7 +65,7 @@ impl Constraints {
         let relations =
             self.relations.iter().filter(|relation| self.is_part_of_shape(relation) && relation.holds(&args)).collect();
         let mut shrinker =
-            Shrinker { constraints: self, first_failing, best: args, passed: HashSet::new(), shaped, relations };
+            ShrinkState { constraints: self, first_failing, best: args, passed: HashSet::new(), shaped, relations };
         while PASSES.into_iter().filter(|pass| shrinker.run(*pass)).count() > 0 {}
         shrinker.best
     }
@@ -98,7 +98,7 @@ impl Constraints {
     }
 }
 
-impl Shrinker<'_> {
+impl ShrinkState<'_> {
     /// Applies one kind of edit from the first site to the last, staying at a site while it yields.
     fn run(&mut self, pass: Pass) -> bool {
         let (mut site, mut improved) = (0, false);
@@ -188,7 +188,8 @@ fn widths(length: usize) -> impl Iterator<Item = usize> + Clone {
     std::iter::successors((length > 0).then_some(length), |width| (*width > 1).then(|| width.div_ceil(2)))
 }
 
-/// From the end, where a cut moves nothing else. Pairs are tried at every offset, as for brackets.
+/// The spans of one width, from the end, where a cut moves nothing else.
+/// Pairs are tried at every offset, as for brackets.
 fn spans_of(width: usize, length: usize) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
     let stride = if width == 2 { 1 } else { width };
     (1..=length).rev().step_by(stride).map(move |end| end.max(width) - width..end.max(width))

@@ -1,3 +1,5 @@
+//! Why a valid input may be doubted.
+
 use super::*;
 
 const LENT: &str = "lent = { len = '1..1000', each = { len = '1..9', chars = 'a-z' } }

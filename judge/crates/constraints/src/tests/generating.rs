@@ -1,3 +1,5 @@
+//! Generated inputs are valid and varied.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -93,8 +95,8 @@ fn an_empty_table_follows_the_samples() {
     assert_eq!(inputs.len(), 300);
     for input in inputs {
         assert!(
-            shape::Habit::Square.fits(input[0].as_list().unwrap())
-                && shape::Habit::Width(2).fits(input[1].as_list().unwrap())
+            spec::RowWidths::Square.fits(input[0].as_list().unwrap())
+                && spec::RowWidths::Width(2).fits(input[1].as_list().unwrap())
         );
         assert!(numbers(&input[0]).iter().all(|cell| (0..=1).contains(cell)));
         assert!(input[2].as_str().unwrap().chars().all(|letter| "LR".contains(letter)));

@@ -1,3 +1,5 @@
+//! The tables and samples that the tests share.
+
 mod doubts;
 mod generating;
 mod notation;

@@ -1,3 +1,5 @@
+//! Mistakes in a table, and inputs that break it.
+
 use super::*;
 
 #[test]
@@ -56,35 +58,35 @@ fn mistakes_are_named_with_their_key() {
 
 #[test]
 fn violations_are_named_with_their_place() {
-    let range = |found: &str, range: &str| Breach::Range { found: found.into(), range: range.into() };
+    let range = |found: &str, range: &str| InputFault::Range { found: found.into(), range: range.into() };
     let violations = [
         (0, "[[0,0,0],[0,0,0],[0,0,0]], [[0,0,0],[0,0,2],[0,0,0]]", "lock[1][2]", range("2", "0..1")),
         (
             0,
             "[[0,0,0],[0,0],[0,0,0]], [[0,0,0],[0,0,0],[0,0,0]]",
             "key[1]",
-            Breach::Length { found: 2, range: "3".into() },
+            InputFault::Length { found: 2, range: "3".into() },
         ),
         (0, "[[0]], [[0,0,0],[0,0,0],[0,0,0]]", "M", range("1", "3")),
-        (1, "1", "", Breach::ArgumentCount { expected: 2, found: 1 }),
-        (1, "4, 4", "", Breach::Rule("a != b".into())),
-        (2, "15, 0.5, true", "price", Breach::Step { found: 15, step: 10 }),
-        (2, "10, 0.5, 1", "flag", Breach::Type("bool")),
-        (3, "2, [\"a\", \"a\"]", "names", Breach::Repeated),
-        (3, "1, [\"aB\"]", "names[0]", Breach::Character('B')),
-        (5, "[1, 2], 0", "a", Breach::Unsorted),
-        (7, "4, [[0,1],[1,2],[2,0]]", "edges", Breach::Graph("connected")),
-        (8, "3, [[1,2],[2,3],[3,1]]", "edges", Breach::Graph("dag")),
-        (9, "[\"SE\", \"...\"]", "board", Breach::Jagged),
-        (9, "[\"SE\", \"S.\"]", "board", Breach::NotOnce("\"S\"".into())),
-        (10, "[\"Kimi\"]", "words", Breach::Missing("\"Kim\"".into())),
-        (12, "[\"abc\", \"abd\"], [\"abe\"]", "calls[0]", Breach::NotOffered),
-        (13, "[\"N 1\", \"N 2\"]", "moves", Breach::Repeated),
+        (1, "1", "", InputFault::ArgumentCount { expected: 2, found: 1 }),
+        (1, "4, 4", "", InputFault::Rule("a != b".into())),
+        (2, "15, 0.5, true", "price", InputFault::Step { found: 15, step: 10 }),
+        (2, "10, 0.5, 1", "flag", InputFault::Type("bool")),
+        (3, "2, [\"a\", \"a\"]", "names", InputFault::Repeated),
+        (3, "1, [\"aB\"]", "names[0]", InputFault::Character('B')),
+        (5, "[1, 2], 0", "a", InputFault::Unsorted),
+        (7, "4, [[0,1],[1,2],[2,0]]", "edges", InputFault::Graph("connected")),
+        (8, "3, [[1,2],[2,3],[3,1]]", "edges", InputFault::Graph("dag")),
+        (9, "[\"SE\", \"...\"]", "board", InputFault::Jagged),
+        (9, "[\"SE\", \"S.\"]", "board", InputFault::NotOnce("\"S\"".into())),
+        (10, "[\"Kimi\"]", "words", InputFault::Missing("\"Kim\"".into())),
+        (12, "[\"abc\", \"abd\"], [\"abe\"]", "calls[0]", InputFault::NotOffered),
+        (13, "[\"N 1\", \"N 2\"]", "moves", InputFault::Repeated),
         (13, "[\"N 10\"]", "moves[0][1]", range("10", "1..9")),
     ];
-    for (table, input, place, breach) in violations {
+    for (table, input, place, fault) in violations {
         let (params, table) = TABLES[table];
-        assert_eq!(parse(params, table).check(&args(input)), Err(Violation { place: place.into(), breach }), "{input}");
+        assert_eq!(parse(params, table).check(&args(input)), Err(Violation { place: place.into(), fault }), "{input}");
     }
 }
 

@@ -1,3 +1,5 @@
+//! Inputs keep the shape of the samples.
+
 use super::*;
 
 /// Drawn, mutated, fully shrunk and largest inputs.
@@ -68,7 +70,7 @@ fn columns_keep_their_own_ranges() {
 fn grids_keep_their_size_and_markers() {
     for input in inputs("", &[r#"2, 4, ["@..#", ".#.$"]"#, r##"3, 3, ["#$.", "...", "@##"]"##]) {
         let [height, width] = [0, 1].map(|index| numbers(&input[index])[0] as usize);
-        assert!(rows(&input[2]).len() == height && shape::Habit::Width(width).fits(rows(&input[2])), "{input:?}");
+        assert!(rows(&input[2]).len() == height && spec::RowWidths::Width(width).fits(rows(&input[2])), "{input:?}");
         assert!(["@", "$"].iter().all(|marker| input[2].to_string().matches(marker).count() == 1), "{input:?}");
     }
 }

@@ -1,3 +1,5 @@
+//! Shrinking finds small inputs that stay valid.
+
 use proptest::prelude::*;
 
 use super::*;

@@ -34,7 +34,11 @@ fn read_generated(answer: Answer) -> Result<Input, GeneratedFault> {
 }
 
 /// Values are saved in one spelling, and named arguments in the problem's order.
-fn files(typed: Typed<'_>, manifest: &Manifest, arity: &mut Option<usize>) -> Result<(String, Option<String>), TypedFault> {
+fn files(
+    typed: Typed<'_>,
+    manifest: &Manifest,
+    arity: &mut Option<usize>,
+) -> Result<(String, Option<String>), TypedFault> {
     let mut arguments = parse_args(typed.input).map_err(TypedFault::Input)?;
     let (found, params) = (arguments.len(), &manifest.params);
     let wanted = *arity.get_or_insert(if typed.names.is_empty() { found } else { typed.names.len() });

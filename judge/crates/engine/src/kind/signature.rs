@@ -10,7 +10,12 @@ use judge_model::value::Value;
 /// The largest inputs miss a bound that is far below zero; this many ordinary ones reach it.
 const ORDINARY_INPUTS: u64 = 200;
 
-pub fn starter(page: &Page, manifest: &Manifest, starter: Starter, remark: &dyn Fn(StarterOrigin) -> String) -> (String, StarterOrigin) {
+pub fn starter(
+    page: &Page,
+    manifest: &Manifest,
+    starter: Starter,
+    remark: &dyn Fn(StarterOrigin) -> String,
+) -> (String, StarterOrigin) {
     let (mut names, mut calls) = (page.params.clone(), page.calls());
     let declared = page.starter.as_ref().and_then(SiteStarter::declaration);
     let declared = declared.filter(|declared| declared.names().len() == names.len());

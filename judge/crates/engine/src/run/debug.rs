@@ -22,12 +22,11 @@ pub fn debug_case(
         Err(error) => return Ok(CaseResult::unread(case, error)),
     };
     let execution = match solution.driver().zip(input.arguments()) {
-        Some((driver, arguments)) => {
-            request(driver, settings, arguments, expected.as_ref().and_then(Answer::value)).and_then(|request| {
+        Some((driver, arguments)) => request(driver, settings, arguments, expected.as_ref().and_then(Answer::value))
+            .and_then(|request| {
                 on_start(Some(driver.call_as_code(settings.stated_params(), arguments)));
                 call(solution, &settings.limits, &request).map_err(Reason::Machine)
-            })
-        }
+            }),
         None => {
             on_start(None);
             let ran = solution.program(LaunchMode::Main, &settings.limits).run_attached_on(&input.text());

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{in_company, package};
-use judge_languages::{Build, BuildError, LaunchMode, Invocation, Profile, Source};
+use judge_languages::{Build, BuildError, Invocation, LaunchMode, Profile, Source};
 use judge_model::file::is_executable;
 use judge_model::problem::Returns;
 use judge_process::{Limits, ProcessError, Program};

@@ -101,10 +101,10 @@ impl Inputs<'_> {
 
     fn read(&self, answer: Answer) -> Result<Input, GeneratorFault> {
         let input = (kind::of(self.kind).read_generated)(answer).map_err(|fault| match fault {
-GeneratedFault::Unreadable(error) => GeneratorFault::Failed(error.into()),
-GeneratedFault::NotArguments(error) => GeneratorFault::NotArguments(error),
-GeneratedFault::NotText => GeneratorFault::NotText,
-})?;
+            GeneratedFault::Unreadable(error) => GeneratorFault::Failed(error.into()),
+            GeneratedFault::NotArguments(error) => GeneratorFault::NotArguments(error),
+            GeneratedFault::NotText => GeneratorFault::NotText,
+        })?;
         match (input.arguments().map(<[_]>::len), self.argument_count) {
             (Some(found), wanted @ 1..) if found != wanted => Err(GeneratorFault::WrongCount { found, wanted }),
             _ => Ok(input),

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::caller::{Caller, Question};
 use super::{Disagreement, Halt, Isolation, Refusal, Search};
 use crate::run::{Answer, Input, Reason, Referee, Verdict};
-use judge_constraints::{Breach, Violation};
+use judge_constraints::{InputFault, Violation};
 use judge_model::value::{Value, parse_output};
 
 /// With no other solution to give its length, an array that C returns is not read.
@@ -59,7 +59,7 @@ impl<'a> Tester<'a> {
         let constraints = self.search.inputs.constraints.filter(|_| self.generator.is_some());
         let broken = |input: &Input| constraints?.check(input.arguments()?).err();
         let refusal = |input: &&Input| match broken(input) {
-            Some(Violation { breach: Breach::TooCostly(cause), .. }) => Err(Halt::TooCostly(cause)),
+            Some(Violation { fault: InputFault::TooCostly(cause), .. }) => Err(Halt::TooCostly(cause)),
             violation => Ok(violation.map(Refusal::Constraint)),
         };
         let refusals: Vec<_> = inputs.iter().map(refusal).collect::<Result<_, _>>()?;

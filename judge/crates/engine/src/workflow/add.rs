@@ -13,8 +13,8 @@ use judge_constraints::{Constraints, Violation};
 use judge_import::{PageError, Pasted};
 use judge_languages::Source;
 use judge_model::problem::{
-    Case, CaseFiles, FORMAT, Kind, MANIFEST_FILE, Manifest, Problem, WriteError, check_name, folder_name,
-    has_manifest, write_whole,
+    Case, CaseFiles, FORMAT, Kind, MANIFEST_FILE, Manifest, Problem, WriteError, check_name, folder_name, has_manifest,
+    write_whole,
 };
 use judge_model::value::parse_args;
 
@@ -113,7 +113,7 @@ impl Target {
         for (index, (input, answer)) in pasted.cases.iter().enumerate() {
             let at_fault = |fault| AddError::Case { number: several.then_some(index + 1), fault: Box::new(fault) };
             let typed = Typed { input, answer: answer.as_deref(), names: &pasted.params };
- let (input, answer) = self.files(typed).map_err(CaseFault::Typed).map_err(at_fault)?;
+            let (input, answer) = self.files(typed).map_err(CaseFault::Typed).map_err(at_fault)?;
             let saved = match with_same_input(&planned.cases, self.kind, &input) {
                 Some(twin) if !(force && own_name.is_some()) => self.repeat_of(twin, answer.as_deref(), force),
                 _ => Ok(Saved {
@@ -153,7 +153,8 @@ impl Target {
     }
 
     fn has_answer(&self, case: &Case, answer: &str) -> bool {
-        let is_same = |stored: String| (kind::of(self.kind).same_answer)(&stored, answer, self.problem.manifest.returns);
+        let is_same =
+            |stored: String| (kind::of(self.kind).same_answer)(&stored, answer, self.problem.manifest.returns);
         stored_answer(case).is_some_and(is_same)
     }
 
@@ -203,7 +204,8 @@ impl Target {
                 manifest += &format!("params = {}\n", toml::Value::from(params.to_vec()));
             }
             // Another `add` may have just started the same problem.
-            let is_started = || Manifest::read(folder).is_ok_and(|manifest| manifest.kind.map(Kind::name) == Some(kind));
+            let is_started =
+                || Manifest::read(folder).is_ok_and(|manifest| manifest.kind.map(Kind::name) == Some(kind));
             write_whole(&folder.join(MANIFEST_FILE), &manifest, false)
                 .or_else(|error| if is_started() { Ok(()) } else { Err(error) })?;
         }

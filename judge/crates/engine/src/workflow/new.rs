@@ -34,4 +34,3 @@ pub fn write_starter(
     };
     Ok(Started { path, kept, language, origin })
 }
-

@@ -2,12 +2,13 @@
 
 use regex::Captures;
 
-use super::page::{Claim, Kind, Layout, Page, Place, Quantity};
+use super::facts::{Claim, PageFacts, Place, PlaceKind, Quantity, RowLayout};
+use super::mentions::{self, Matching};
 use super::subjects::{self, Opening, Subject};
-use super::{formulas, mentions, phrases, remarks, text};
+use super::{formulas, phrases, remarks, text};
 
 pub struct Reading {
-    /// From the clauses that were read in full.
+    /// The claims of the clauses that were read in full.
     pub claims: Vec<Claim>,
     pub is_complete: bool,
     /// Some subject was matched by its meaning and not by its name.
@@ -15,20 +16,20 @@ pub struct Reading {
     pub topic: Option<Place>,
 }
 
-struct Reader<'a, 'b> {
-    page: &'a mut Page<'b>,
-    may_guess: bool,
+struct ClauseReader<'a, 'b> {
+    page: &'a mut PageFacts<'b>,
+    matching: Matching,
     subject: Option<Subject>,
     /// The subject of this sentence could not be told, so its later clauses have none.
     is_lost: bool,
     reading: Reading,
 }
 
-pub fn read(page: &mut Page, line: &str, topic: Option<Place>, may_guess: bool) -> Reading {
+pub fn read(page: &mut PageFacts, line: &str, topic: Option<Place>, matching: Matching) -> Reading {
     let line = mentions::prepare(page, line);
     let line = mentions::lift_asides(page, &line);
     let reading = Reading { claims: Vec::new(), is_complete: true, is_guess: false, topic };
-    let mut reader = Reader { page, may_guess, subject: None, is_lost: false, reading };
+    let mut reader = ClauseReader { page, matching, subject: None, is_lost: false, reading };
     let mut before = 0;
     for sentence in text::sentences(&line) {
         reader.is_lost = false;
@@ -48,18 +49,18 @@ pub fn read(page: &mut Page, line: &str, topic: Option<Place>, may_guess: bool) 
 }
 
 /// Advice may open with a rule, as in `s는 소문자로 이루어져 있으며, …로 간주합니다`.
-fn states_a_fact(page: &Page, clause: &str) -> bool {
+fn states_a_fact(page: &PageFacts, clause: &str) -> bool {
     let subject = grammar!("^([A-Za-z_0-9]+)(?:의 [가-힣]+)?[은는].*(?:며|므로|지만)$").captures(clause);
     subject.is_some_and(|found| page.params.iter().any(|param| *param == found[1]))
 }
 
 /// Also reads the words before a name, as in `소문자로 이루어진 문자열 s가 주어질 때`.
-pub fn read_statement(page: &mut Page, sentence: &str) -> Vec<Claim> {
+pub fn read_statement(page: &mut PageFacts, sentence: &str) -> Vec<Claim> {
     if !page.params.iter().any(|param| sentence.contains(param.as_str())) && !sentence.contains('[') {
         return Vec::new();
     }
     // The statement's numbers are mostly examples, so only what it says of a form counts.
-    let mut claims = read(page, sentence, None, false).claims;
+    let mut claims = read(page, sentence, None, Matching::ByName).claims;
     claims.retain(Claim::is_form);
     let described = grammar!(
         r#"(?:^|[,과와]\x20)((?:["'“‘][^"'”’]["'”’],?|[^,A-Za-z])*(?:이루어진|이뤄진|구성된)) (?:두 )?(?:[12]차원 )?"#,
@@ -69,23 +70,25 @@ pub fn read_statement(page: &mut Page, sentence: &str) -> Vec<Claim> {
         // After `과`, the description may be only the last item of a list.
         let start = found.get(0).map_or(0, |all| all.start());
         if start == 0 || sentence[..start].ends_with(|letter: char| letter.is_ascii_alphanumeric()) {
-            claims.extend(read(page, &format!("{}는 {} 문자열입니다", &found[2], &found[1]), None, false).claims);
+            claims.extend(
+                read(page, &format!("{}는 {} 문자열입니다", &found[2], &found[1]), None, Matching::ByName).claims,
+            );
         }
     }
     let natural = grammar!(
         "(?:자연수|양의 정수)(?:(?:[가로]|들[이로]) (?:담긴|들어 있는|이루어진))? (?:배열 |리스트 )?([A-Za-z_0-9]+(?:{AND}[A-Za-z_0-9]+)*)"
     );
     for found in natural.captures_iter(sentence) {
-        claims.extend(read(page, &format!("{}는 자연수입니다", &found[1]), None, false).claims);
+        claims.extend(read(page, &format!("{}는 자연수입니다", &found[1]), None, Matching::ByName).claims);
     }
     claims
 }
 
-impl Reader<'_, '_> {
+impl ClauseReader<'_, '_> {
     fn clause(&mut self, original: &str) {
         let mut clause = original.to_owned();
         let layout = self.take_layout(&mut clause);
-        let mut clause = mentions::replace(self.page, &clause, self.may_guess);
+        let mut clause = mentions::replace(self.page, &clause, self.matching);
         let mentioned = self.page.quantities_in(&clause);
         let mut claims = self.take_aliases(&mut clause);
         let is_read = if remarks::is_permission(&clause) || restates_a_clock(self.page, &clause) {
@@ -97,7 +100,7 @@ impl Reader<'_, '_> {
         } else {
             let is_narration = layout.is_none() && remarks::is_narration(&clause);
             let rest = self.predicate(clause, layout, &mut claims);
-            rest.is_some_and(|rest| is_harmless(&rest, !claims.is_empty())) || (claims.is_empty() && is_narration)
+            rest.is_some_and(|rest| is_harmless(&rest, &claims)) || (claims.is_empty() && is_narration)
         };
         if let Some(first) = self.subject.iter().flat_map(|subject| &subject.quantities).chain(&mentioned).next() {
             self.reading.topic = Some(first.place());
@@ -109,7 +112,7 @@ impl Reader<'_, '_> {
     }
 
     /// Reads what it can, and gives the words that are left.
-    fn predicate(&mut self, mut clause: String, layout: Option<Layout>, claims: &mut Vec<Claim>) -> Option<String> {
+    fn predicate(&mut self, mut clause: String, layout: Option<RowLayout>, claims: &mut Vec<Claim>) -> Option<String> {
         if let Some(found) = grammar!("^(?:[가-힣]+ )?i, j에 대해,? i ≠ j 이면,? ({Q}) ≠ ({Q})")
             .captures(&clause)
             .filter(|found| found[1] == found[2])
@@ -129,7 +132,7 @@ impl Reader<'_, '_> {
             claims.extend(chain);
         }
         let mut clause = clause.trim_start_matches([' ', ',']).to_owned();
-        match subjects::take(self.page, &mut clause, self.reading.topic.as_ref(), self.may_guess) {
+        match subjects::take(self.page, &mut clause, self.reading.topic.as_ref(), self.matching) {
             Opening::Known(subject) => {
                 self.reading.is_guess |= subject.is_guess;
                 (self.subject, self.is_lost) = (Some(subject), false);
@@ -168,7 +171,7 @@ impl Reader<'_, '_> {
     }
 
     /// Removes `[a, b]`, `"op n" 형태` or `차례대로 a, b, c라고 할 때`.
-    fn take_layout(&self, clause: &mut String) -> Option<Layout> {
+    fn take_layout(&self, clause: &mut String) -> Option<RowLayout> {
         let bracketed = grammar!(
             r"(?:^|\x20)\[((?:[가-힣A-Za-z][가-힣A-Za-z0-9_\x20]*|{S})(?:, (?:[가-힣A-Za-z][가-힣A-Za-z0-9_\x20]*|{S}))+)\]"
         );
@@ -177,13 +180,13 @@ impl Reader<'_, '_> {
         let layout = if let Some(found) = text::take(&mut rest, bracketed).or_else(|| text::take(&mut rest, listed)) {
             let name =
                 |name: &str| name.chars().find_map(|first| self.page.literal(first)).unwrap_or(name).trim().to_owned();
-            Layout { names: found[1].split(',').map(name).collect(), is_joined: false }
+            RowLayout { names: found[1].split(',').map(name).collect(), is_joined: false }
         } else {
             let found = text::take(&mut rest, grammar!("({S})(?:[과와] 같은|의)? (?:형태|형식|구조|꼴)"))?;
             let format = self.page.literal(found[1].chars().next()?).filter(|text| {
                 grammar!(r"^[A-Za-z]+(?:\x20[A-Za-z]+)+$").is_match(text) || names_columns(self.page, text)
             })?;
-            Layout { names: format.split(' ').map(str::to_owned).collect(), is_joined: true }
+            RowLayout { names: format.split(' ').map(str::to_owned).collect(), is_joined: true }
         };
         let is_name = |name: &String| grammar!("^[가-힣A-Za-z][가-힣A-Za-z0-9_\x20]*$").is_match(name);
         layout.names.iter().all(is_name).then(|| {
@@ -203,7 +206,7 @@ impl Reader<'_, '_> {
         )
         .captures(clause)
             && let [Quantity::Value(grid)] = &page.quantities_in(&found[1])[..]
-            && page.kind(grid) == Kind::List
+            && page.kind(grid) == PlaceKind::List
         {
             claims.extend(name_length(page, &found[3], Quantity::Length(grid.clone())));
             claims.extend(name_length(page, &found[4], Quantity::Length(grid.each())));
@@ -227,26 +230,26 @@ impl Reader<'_, '_> {
 }
 
 /// Korean words may be only a sketch of a format. They are its columns when the page lists the options of one.
-fn names_columns(page: &Page, format: &str) -> bool {
+fn names_columns(page: &PageFacts, format: &str) -> bool {
     let mut with_options = grammar!("([가-힣]+)[은는] .* 중 하나").captures_iter(&page.section);
     grammar!(r"^[가-힣]+(?:\x20[가-힣]+)+$").is_match(format)
         && with_options.any(|found| format.split(' ').any(|name| *name == found[1]))
 }
 
 /// `0 ≤ mm ≤ 59`, after the form of a time has been read.
-fn restates_a_clock(page: &Page, clause: &str) -> bool {
+fn restates_a_clock(page: &PageFacts, clause: &str) -> bool {
     grammar!("^00? ≤ (?i:(?:mm|ss)(?:, (?:mm|ss))? (?:≤ 59|< 60)|hh (?:≤ 23|< 24))$").is_match(clause)
         && page.claims.iter().any(|claim| matches!(claim, Claim::Key(_, "pattern", _)))
 }
 
-fn is_harmless(rest: &str, has_claims: bool) -> bool {
+fn is_harmless(rest: &str, claims: &[Claim]) -> bool {
     remarks::is_filler(&remarks::drop_description(rest))
-        || (has_claims && grammar!("나타|의미").is_match(rest) && remarks::is_explanation(rest.trim()))
+        || (!claims.is_empty() && grammar!("나타|의미").is_match(rest) && remarks::is_explanation(rest.trim()))
 }
 
 /// A new name becomes an alias of the length. A known one is claimed to equal it.
-fn name_length(page: &mut Page, name: &str, length: Quantity) -> Option<Claim> {
-    let known = mentions::replace(page, name, false);
+fn name_length(page: &mut PageFacts, name: &str, length: Quantity) -> Option<Claim> {
+    let known = mentions::replace(page, name, Matching::ByName);
     let term = page.term(&length);
     if page.quantities_in(&known).is_empty() {
         page.aliases.push((name.into(), length));
@@ -256,7 +259,7 @@ fn name_length(page: &mut Page, name: &str, length: Quantity) -> Option<Claim> {
 }
 
 /// Gives the columns to the innermost rows at or near `place`, if the samples have that many there.
-fn lay_out(page: &mut Page, place: Place, layout: &Layout) -> Option<()> {
+fn lay_out(page: &mut PageFacts, place: Place, layout: &RowLayout) -> Option<()> {
     let leaf = page.leaf(&place);
     let row = if layout.is_joined { leaf } else { leaf.parent()? };
     let width = |row: &judge_model::value::Value| match row.as_str() {

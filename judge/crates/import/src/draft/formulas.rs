@@ -1,10 +1,10 @@
 //! Chains such as `1 ≤ a, b < n`.
 
-use super::page::{Claim, Kind, Page, Place, Quantity, Term};
+use super::facts::{Claim, PageFacts, Place, PlaceKind, Quantity, Term};
 use super::text::take;
 
 /// Removes the first chain from `clause`, and gives its claims.
-pub fn take_chain(page: &mut Page, clause: &mut String) -> Option<Vec<Claim>> {
+pub fn take_chain(page: &mut PageFacts, clause: &mut String) -> Option<Vec<Claim>> {
     // In `1 ≤ n ≤ 9, n은 자연수`, the second `n` is no part of the chain and adds nothing to it.
     *clause = grammar!("([≤<] {TERM}), (?:{Q}|[A-Z])[은는] (?:자연수|정수)").replace(clause, "$1").into();
     let described =
@@ -72,10 +72,10 @@ fn chains(text: &str) -> Vec<(Vec<Vec<Term>>, Vec<char>)> {
 }
 
 /// A string in a formula stands for its length. So does a bare array; its elements stand for the numbers at the bottom.
-pub fn numeric(page: &mut Page, term: &str) -> Term {
-    let measured = |page: &Page, place: &Place| match (page.kind(place), page.kind(&page.leaf(place))) {
-        (Kind::List, _) if place.steps.is_empty() => Quantity::Length(place.clone()),
-        (_, Kind::Text) => Quantity::Length(page.leaf(place)),
+pub fn numeric(page: &mut PageFacts, term: &str) -> Term {
+    let measured = |page: &PageFacts, place: &Place| match (page.kind(place), page.kind(&page.leaf(place))) {
+        (PlaceKind::List, _) if place.steps.is_empty() => Quantity::Length(place.clone()),
+        (_, PlaceKind::Text) => Quantity::Length(page.leaf(place)),
         _ => Quantity::Value(page.leaf(place)),
     };
     let convert = |letter| match page.quantity(letter) {
@@ -85,7 +85,7 @@ pub fn numeric(page: &mut Page, term: &str) -> Term {
     term.trim().chars().map(convert).collect()
 }
 
-fn chain(page: &mut Page, mut groups: Vec<Vec<Term>>, mut signs: Vec<char>) -> Option<Vec<Claim>> {
+fn chain(page: &mut PageFacts, mut groups: Vec<Vec<Term>>, mut signs: Vec<char>) -> Option<Vec<Claim>> {
     if signs.iter().any(|sign| "≥>".contains(*sign)) {
         groups.reverse();
         signs = signs
@@ -94,8 +94,9 @@ fn chain(page: &mut Page, mut groups: Vec<Vec<Term>>, mut signs: Vec<char>) -> O
             .map(|sign| [('≥', '≤'), ('>', '<'), ('=', '=')].iter().find(|pair| pair.0 == *sign).map(|pair| pair.1))
             .collect::<Option<_>>()?;
     }
-    let is_column =
-        |page: &Page, term: &Term| page.quantities_in(term).iter().any(|quantity| quantity.place().column().is_some());
+    let is_column = |page: &PageFacts, term: &Term| {
+        page.quantities_in(term).iter().any(|quantity| quantity.place().column().is_some())
+    };
     // A column such as "30" may be bounded as a number or by its length.
     let is_numeral = |quantity: &Quantity| matches!(quantity, Quantity::Value(place) if place.column().is_some() && page.holds_only(place, grammar!("^[0-9]+$")));
     if signs != ['≠'] && page.quantities_in(&groups.concat().concat()).iter().any(is_numeral) {
@@ -125,7 +126,7 @@ fn chain(page: &mut Page, mut groups: Vec<Vec<Term>>, mut signs: Vec<char>) -> O
     Some(claims)
 }
 
-fn denial(page: &Page, groups: &[Vec<Term>], signs: &[char]) -> Option<Vec<Claim>> {
+fn denial(page: &PageFacts, groups: &[Vec<Term>], signs: &[char]) -> Option<Vec<Claim>> {
     match (groups, signs) {
         ([left, right], ['=']) if left.len() == 1 && right.len() == 1 && !page.quantities_in(&left[0]).is_empty() => {
             Some(vec![Claim::Rule(format!("{} != {}", left[0], right[0]))])

@@ -1,12 +1,12 @@
 //! What pages leave unsaid because the samples make it plain.
 
-use super::page::{Claim, Kind, Page, Place, Quantity};
+use super::facts::{Claim, PageFacts, Place, PlaceKind, Quantity};
 
 /// Rows of strings over at most this many characters are a map, not words.
 const MAP_ALPHABET: usize = 12;
 
-pub fn claims(page: &mut Page) -> Vec<Claim> {
-    let lists: Vec<Place> = page.roots().filter(|root| page.kind(root) == Kind::List).collect();
+pub fn claims(page: &mut PageFacts) -> Vec<Claim> {
+    let lists: Vec<Place> = page.roots().filter(|root| page.kind(root) == PlaceKind::List).collect();
     let grids = lists.iter().filter(|list| is_grid(page, list));
     let mut claims: Vec<Claim> = grids.map(|grid| Claim::flag(grid.clone(), "rectangular")).collect();
     for (index, second) in lists.iter().enumerate() {
@@ -24,14 +24,14 @@ pub fn claims(page: &mut Page) -> Vec<Claim> {
 }
 
 /// The page allows repeats in this array, so samples that have none are no sign of a rule.
-fn may_repeat(page: &Page, list: &Place, arrays: usize) -> bool {
+fn may_repeat(page: &PageFacts, list: &Place, arrays: usize) -> bool {
     let allows = grammar!("(?:중복|동명이인|같은 (?:값|수|숫자|원소))[^.]{0,20}(?:수도? 있|가능합|허용[합됩])");
     let is_about_it = |line: &str| arrays == 1 || line.contains(page.params[list.param].as_str());
     page.section.lines().any(|line| allows.is_match(line) && is_about_it(line))
 }
 
 /// A string that the page calls a number, or whose length it calls `자릿수`, is made of digits.
-fn digits(page: &mut Page, place: &Place) -> Vec<Claim> {
+fn digits(page: &mut PageFacts, place: &Place) -> Vec<Claim> {
     let has_a_form = page.claims.iter().any(|claim| match claim {
         Claim::Alphabet(other, _) | Claim::Key(other, "pattern" | "one_of" | "from", _) => other.param == place.param,
         _ => false,
@@ -65,13 +65,13 @@ fn digits(page: &mut Page, place: &Place) -> Vec<Claim> {
 }
 
 /// Two arrays of one length in every sample run side by side, if the statement says so or one has no length of its own.
-fn equal_lengths(page: &Page, first: &Place, second: &Place) -> Vec<[Place; 2]> {
+fn equal_lengths(page: &PageFacts, first: &Place, second: &Place) -> Vec<[Place; 2]> {
     let says_alike = grammar!("(?:길이|크기)[가는] (?:서로 )?(?:같은|동일한)").is_match(page.statement);
     let has_own_length = |list: &Place| {
         let mut after_name = page.section.split(page.params[list.param].as_str()).skip(1);
         after_name.any(|rest| grammar!("^ (?:배열)?(?:의|[은는])? (?:길이|크기)").is_match(rest))
     };
-    let is_flat = |list: &Place| page.kind(&list.each()) != Kind::List;
+    let is_flat = |list: &Place| page.kind(&list.each()) != PlaceKind::List;
     let share_a_length = is_flat(first) && is_flat(second) && !(has_own_length(first) && has_own_length(second));
     let mut pairs = Vec::new();
     if page.lengths(first) == page.lengths(second) && (says_alike || share_a_length) {
@@ -83,10 +83,10 @@ fn equal_lengths(page: &Page, first: &Place, second: &Place) -> Vec<[Place; 2]> 
     pairs
 }
 
-fn is_grid(page: &Page, list: &Place) -> bool {
+fn is_grid(page: &PageFacts, list: &Place) -> bool {
     let rows = list.each();
     let is_map = page.alphabet(&rows).is_some_and(|letters| letters.len() <= MAP_ALPHABET);
-    (page.kind(&rows) == Kind::List || is_map)
+    (page.kind(&rows) == PlaceKind::List || is_map)
         && page.lengths(list).iter().any(|rows| *rows > 1)
         && page.is_rectangular(&rows)
 }

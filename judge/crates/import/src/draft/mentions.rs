@@ -2,11 +2,11 @@
 
 use regex::Captures;
 
-use super::page::{Claim, Kind, Layout, Page, Place, Quantity, Step};
+use super::facts::{Claim, PageFacts, Place, PlaceKind, PlaceStep, Quantity, RowLayout};
 use super::{paraphrases, remarks, text};
 
 /// Sets quoted strings aside, and gives one spelling to the rest.
-pub fn prepare(page: &mut Page, line: &str) -> String {
+pub fn prepare(page: &mut PageFacts, line: &str) -> String {
     let line = text::normalise(line);
     let line = grammar!(r#"([0-9])'([0-9]{3})"#).replace_all(&line, "$1$2");
     let line = grammar!(r#""([0-9]+\x20[xX]\x20[0-9]+)""#).replace_all(&line, "$1");
@@ -18,13 +18,13 @@ pub fn prepare(page: &mut Page, line: &str) -> String {
 }
 
 /// Sets aside the bare words of `… 는 up, down, - 중 하나`, unless one of them is a name.
-fn quote_options(page: &mut Page, line: &str) -> String {
+fn quote_options(page: &mut PageFacts, line: &str) -> String {
     let word = grammar!("[A-Za-z][A-Za-z0-9_]*|[-+*/#]");
     let options = grammar!(
         r"([은는]\x20)((?:[A-Za-z][A-Za-z0-9_]*|[-+*/#])(?:{AND}(?:[A-Za-z][A-Za-z0-9_]*|[-+*/#]))+)( (?:둘 |셋 )?중에?서? 하나)"
     );
     let quoted = options.replace_all(line, |found: &Captures| {
-        if word.find_iter(&found[2]).any(|word| named(page, word.as_str(), false).is_some()) {
+        if word.find_iter(&found[2]).any(|word| named(page, word.as_str(), Matching::ByName).is_some()) {
             return found[0].to_owned();
         }
         let words = word.replace_all(&found[2], |word: &Captures| page.literal_symbol(&word[0]).to_string());
@@ -34,7 +34,7 @@ fn quote_options(page: &mut Page, line: &str) -> String {
 }
 
 /// Drops the brackets that only gloss a word. Those that may state a rule become sentences of their own.
-pub fn lift_asides(page: &Page, line: &str) -> String {
+pub fn lift_asides(page: &PageFacts, line: &str) -> String {
     // In `작업의 개수(a의 길이)`, the brackets hold the exact name.
     let line = &*grammar!(r"^[가-힣\x20]+\(([A-Za-z_][A-Za-z0-9_,\x20]*(?:배열)?의 길이)\)").replace(line, "$1");
     let mut asides = String::new();
@@ -71,7 +71,16 @@ pub fn lift_asides(page: &Page, line: &str) -> String {
     format!("{}{asides}", rest.replace("  ", " "))
 }
 
-pub fn replace(page: &mut Page, sentence: &str, may_guess: bool) -> String {
+/// How the words of a line are matched with parameters.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Matching {
+    ByName,
+    /// Also by what a word seems to mean, which is a guess.
+    ByMeaning,
+}
+
+/// Puts a symbol in place of each mention of a quantity.
+pub fn replace(page: &mut PageFacts, sentence: &str, matching: Matching) -> String {
     let (mut done, mut rest) = (String::new(), sentence);
     // Earlier bare names in `a, b의 길이`, which share the last one's suffix.
     let mut waiting: Vec<Place> = Vec::new();
@@ -80,10 +89,11 @@ pub fn replace(page: &mut Page, sentence: &str, may_guess: bool) -> String {
         let name = grammar!("^[A-Za-z_][A-Za-z0-9_]*").find(rest).map(|name| name.as_str());
         let found = match name {
             Some(name) if !grammar!("{Q} @$").is_match(&done) => {
-                named(page, name, may_guess).map(|found| (found, name.len()))
+                named(page, name, matching).map(|found| (found, name.len()))
             }
-            None if starts_word => korean_column(page, rest)
-                .or_else(|| column_by_last_word(page, rest).filter(|_| may_guess && done.is_empty())),
+            None if starts_word => korean_column(page, rest).or_else(|| {
+                column_by_last_word(page, rest).filter(|_| matching == Matching::ByMeaning && done.is_empty())
+            }),
             _ => None,
         };
         let Some((mut quantities, width)) = found else {
@@ -98,7 +108,7 @@ pub fn replace(page: &mut Page, sentence: &str, may_guess: bool) -> String {
             waiting.extend(quantities.iter().rev().skip(1).map(Quantity::place));
             let joint = grammar!("^{AND}([A-Za-z_][A-Za-z0-9_]*)").captures(rest);
             let is_alike = |name: &str| {
-                named(page, name, false).is_some_and(|next| page.kind(&next[0].place()) == page.kind(&place))
+                named(page, name, Matching::ByName).is_some_and(|next| page.kind(&next[0].place()) == page.kind(&place))
             };
             if let Some(next) =
                 joint.and_then(|joint| joint.get(1)).filter(|next| page.has_length(&place) && is_alike(next.as_str()))
@@ -122,7 +132,7 @@ pub fn replace(page: &mut Page, sentence: &str, may_guess: bool) -> String {
     done
 }
 
-fn named(page: &Page, name: &str, may_guess: bool) -> Option<Vec<Quantity>> {
+fn named(page: &PageFacts, name: &str, matching: Matching) -> Option<Vec<Quantity>> {
     let param = |index| vec![Quantity::Value(Place::root(index))];
     let columns = columns_named(page, name);
     if !columns.is_empty() {
@@ -131,7 +141,7 @@ fn named(page: &Page, name: &str, may_guess: bool) -> Option<Vec<Quantity>> {
         return Some(param(index));
     } else if let Some((_, quantity)) = page.aliases.iter().find(|(alias, _)| alias == name) {
         return Some(vec![quantity.clone()]);
-    } else if !may_guess
+    } else if matching == Matching::ByName
         || grammar!("^(?:[ijxy]|return|int|long|true|false|min|max|string|answer|result)$").is_match(name)
     {
         return None;
@@ -153,14 +163,14 @@ fn named(page: &Page, name: &str, may_guess: bool) -> Option<Vec<Quantity>> {
     (likely.len() == 1).then(|| param(likely[0]))
 }
 
-fn columns_named(page: &Page, name: &str) -> Vec<Quantity> {
-    let column = |(row, layout): (&Place, &Layout)| {
-        Some(Quantity::Value(row.child(Step::Column(layout.names.iter().position(|known| known == name)?))))
+fn columns_named(page: &PageFacts, name: &str) -> Vec<Quantity> {
+    let column = |(row, layout): (&Place, &RowLayout)| {
+        Some(Quantity::Value(row.child(PlaceStep::Column(layout.names.iter().position(|known| known == name)?))))
     };
     page.layouts.iter().filter_map(column).collect()
 }
 
-fn korean_column(page: &Page, text: &str) -> Option<(Vec<Quantity>, usize)> {
+fn korean_column(page: &PageFacts, text: &str) -> Option<(Vec<Quantity>, usize)> {
     let first = text.chars().next()?;
     let (name, width) = page.literal(first).map(|quoted| (quoted, first.len_utf8())).or_else(|| {
         let names =
@@ -174,7 +184,7 @@ fn korean_column(page: &Page, text: &str) -> Option<(Vec<Quantity>, usize)> {
 }
 
 /// `이름은 …` of the one column called `과목의 이름`.
-fn column_by_last_word(page: &Page, text: &str) -> Option<(Vec<Quantity>, usize)> {
+fn column_by_last_word(page: &PageFacts, text: &str) -> Option<(Vec<Quantity>, usize)> {
     let word = grammar!(r"^([가-힣]{2,})[은는]\x20").captures(text)?.get(1)?.as_str();
     let names = page.layouts.values().flat_map(|layout| &layout.names);
     let matching: Vec<_> = names.filter(|name| name.rsplit(' ').next() == Some(word)).collect();
@@ -187,16 +197,16 @@ fn ends_word(rest: &str) -> bool {
 }
 
 /// Follows the words after a name down to the quantities that they mean.
-pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantity> {
+pub fn follow(page: &mut PageFacts, mut place: Place, rest: &mut &str) -> Vec<Quantity> {
     let mut last_index = String::new();
     loop {
         if let Some(found) =
             grammar!("^ (?:의|을 모두|를 모두|들의|들? 중)? (?:총 합|합|곱|더한 값|곱한 값|최[댓대솟소] 값)")
                 .find(rest)
                 .filter(|found| ends_word(&rest[found.end()..]))
-            && page.kind(&Place::root(place.param)) == Kind::List
-            && place.steps.iter().all(|step| *step == Step::Each)
-            && (place.steps.is_empty() || page.kind(&place) == Kind::Int)
+            && page.kind(&Place::root(place.param)) == PlaceKind::List
+            && place.steps.iter().all(|step| *step == PlaceStep::Each)
+            && (place.steps.is_empty() || page.kind(&place) == PlaceKind::Int)
         {
             *rest = &rest[found.end()..];
             let functions = [("곱", "product"), ("최댓", "max"), ("최대", "max"), ("최", "min")];
@@ -208,10 +218,12 @@ pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantit
             match (found[1].parse(), page.kind(&place)) {
                 // `a[i][i]` is only the diagonal.
                 (Err(_), _) if std::mem::replace(&mut last_index, found[1].to_owned()) == found[1] => break,
-                (Err(_), Kind::List) => place = place.each(),
-                (Err(_), Kind::Text) => {}
-                (Ok(index), Kind::List) if has_column(page, &place, index) => place = place.child(Step::Column(index)),
-                (Ok(index), Kind::List) if place.steps.is_empty() => {
+                (Err(_), PlaceKind::List) => place = place.each(),
+                (Err(_), PlaceKind::Text) => {}
+                (Ok(index), PlaceKind::List) if has_column(page, &place, index) => {
+                    place = place.child(PlaceStep::Column(index))
+                }
+                (Ok(index), PlaceKind::List) if place.steps.is_empty() => {
                     *rest = &rest[found[0].len()..];
                     return vec![Quantity::Derived(place.param, format!("{}[{index}]", page.params[place.param]))];
                 }
@@ -226,7 +238,7 @@ pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantit
         );
         let Some(found) = link.captures(rest) else { break };
         let (is_each, kind) = (found.get(1).is_some(), page.kind(&place));
-        if let Some(axis) = found.get(2).filter(|_| kind == Kind::List) {
+        if let Some(axis) = found.get(2).filter(|_| kind == PlaceKind::List) {
             let (rows, columns) = (Quantity::Length(place.clone()), Quantity::Length(place.each()));
             *rest = &rest[found[0].len()..];
             return match axis.as_str() {
@@ -246,20 +258,22 @@ pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantit
         };
         let after = &rest[word.start() + noun.end()..];
         let length = match (noun.as_str().trim_end_matches('들'), kind) {
-            ("개수", _) if place.steps.last() == Some(&Step::Each) => place.parent(),
-            ("길이" | "크기" | "개수", Kind::List) | ("길이" | "크기" | "자릿수", Kind::Text) => {
+            ("개수", _) if place.steps.last() == Some(&PlaceStep::Each) => place.parent(),
+            ("길이" | "크기" | "개수", PlaceKind::List) | ("길이" | "크기" | "자릿수", PlaceKind::Text) => {
                 Some(place.clone())
             }
-            ("수", _) if place.steps.last() == Some(&Step::Each) && !is_each && kind != Kind::List => place.parent(),
+            ("수", _) if place.steps.last() == Some(&PlaceStep::Each) && !is_each && kind != PlaceKind::List => {
+                place.parent()
+            }
             ("범위" | "배열", _)
-            | ("값" | "크기", Kind::Int | Kind::Float)
-            | ("값" | "원소" | "문자열" | "문자" | "글자", Kind::Text) => None,
+            | ("값" | "크기", PlaceKind::Int | PlaceKind::Float)
+            | ("값" | "원소" | "문자열" | "문자" | "글자", PlaceKind::Text) => None,
             ("길이" | "자릿수", _) => break,
-            ("문자열" | "단어" | "숫자" | "정수" | "수" | "칸", Kind::List) => {
+            ("문자열" | "단어" | "숫자" | "정수" | "수" | "칸", PlaceKind::List) => {
                 place = page.leaf(&place);
                 None
             }
-            (_, Kind::List) => {
+            (_, PlaceKind::List) => {
                 place = place.each();
                 None
             }
@@ -274,12 +288,12 @@ pub fn follow(page: &mut Page, mut place: Place, rest: &mut &str) -> Vec<Quantit
 }
 
 /// Whether `place[index]` is a column. Rows get unnamed columns the first time one is mentioned.
-fn has_column(page: &mut Page, place: &Place, index: usize) -> bool {
+fn has_column(page: &mut PageFacts, place: &Place, index: usize) -> bool {
     let length = page.term(&Quantity::Length(place.clone()));
     let Some(width) = page.width(place).filter(|width| index < *width && *width <= 8) else { return false };
     let is_fixed = !place.steps.is_empty() || page.claims.contains(&Claim::Equal(length, width.to_string()));
     if is_fixed {
-        page.layouts.entry(place.clone()).or_insert(Layout { names: vec![String::new(); width], is_joined: false });
+        page.layouts.entry(place.clone()).or_insert(RowLayout { names: vec![String::new(); width], is_joined: false });
     }
     page.layouts.contains_key(place)
 }

@@ -15,10 +15,10 @@ macro_rules! grammar {
 
 mod bounds;
 mod clauses;
+mod facts;
 mod formulas;
 mod implied;
 mod mentions;
-mod page;
 mod paraphrases;
 mod phrases;
 mod remarks;
@@ -29,14 +29,15 @@ mod table;
 mod tests;
 mod text;
 
-pub use starting_point::starting_point;
+pub use starting_point::{StartingPoint, starting_point};
 
 use clauses::Reading;
+use facts::{Claim, PageFacts, Place};
 use judge_constraints::Constraints;
 use judge_model::value::Value;
-use page::{Claim, Page, Place};
+use mentions::Matching;
 
-/// A longer section is no list of constraints, and reading takes quadratic time.
+/// How many lines are read. A longer section is no list of constraints, and reading takes quadratic time.
 const MOST_LINES: usize = 150;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,15 +48,15 @@ pub struct Draft {
     pub toml: String,
     pub unread: Vec<String>,
     /// A line of TOML for each unread line.
-    pub starting_points: Vec<String>,
+    pub starting_points: Vec<StartingPoint>,
     /// Lines that the page's own samples break. Their rules are kept, and the bounds among them count as unread too.
     pub contradicted: Vec<String>,
 }
 
-/// `lines` are the items of the 제한사항 section, with two leading spaces for each level of nesting. `statement` is the
-/// rest of the page.
+/// Drafts the table from `lines`: the items of the 제한사항 section, with two leading spaces for each level of nesting.
+/// `statement` is the rest of the page.
 pub fn draft_constraints(lines: &[String], statement: &str, params: &[String], samples: &[Vec<Value>]) -> Draft {
-    let mut drafter = Drafter { page: Page::new(params, samples, lines, statement), disputed: Vec::new() };
+    let mut drafter = Drafter { page: PageFacts::new(params, samples, lines, statement), disputed: Vec::new() };
     let (guarantees, sentences): (Vec<_>, Vec<_>) =
         text::statement_sentences(statement).into_iter().partition(|sentence| remarks::is_guarantee(sentence));
     let guarantees = guarantees.iter().filter(|sentence| !lines.iter().any(|line| line.contains(sentence.as_str())));
@@ -63,10 +64,10 @@ pub fn draft_constraints(lines: &[String], statement: &str, params: &[String], s
     spell_out_legends(&mut lines);
 
     // Plain mentions go first: they name columns and sizes, and narrow down what a vaguer line can mean.
-    drafter.read_lines(&mut lines, false);
+    drafter.read_lines(&mut lines, Matching::ByName);
     drafter.read_statement(&sentences);
-    drafter.read_lines(&mut lines, false);
-    drafter.read_lines(&mut lines, true);
+    drafter.read_lines(&mut lines, Matching::ByName);
+    drafter.read_lines(&mut lines, Matching::ByMeaning);
     for claim in implied::claims(&mut drafter.page) {
         drafter.accept(&[claim]);
     }
@@ -140,13 +141,13 @@ fn spell_out_legends(lines: &mut [Line]) {
 }
 
 struct Drafter<'a> {
-    page: Page<'a>,
+    page: PageFacts<'a>,
     /// Claims that a sample breaks. They stay out of `page` so that later lines are judged on their own.
     disputed: Vec<Claim>,
 }
 
 impl Drafter<'_> {
-    fn read_lines(&mut self, lines: &mut [Line], may_guess: bool) {
+    fn read_lines(&mut self, lines: &mut [Line], matching: Matching) {
         for index in 0..lines.len().min(MOST_LINES) {
             let (earlier, [line, ..]) = lines.split_at_mut(index) else { continue };
             if line.status != Status::Unread {
@@ -159,7 +160,7 @@ impl Drafter<'_> {
                 continue;
             }
             let Reading { claims, is_complete, is_guess, topic } =
-                clauses::read(&mut self.page, &line.wording, inherited, may_guess);
+                clauses::read(&mut self.page, &line.wording, inherited, matching);
             line.topic = topic;
             line.status = match self.accept(&claims) {
                 _ if !is_complete => Status::Unread,
@@ -200,6 +201,6 @@ impl Drafter<'_> {
     }
 }
 
-fn parse(page: &Page, body: &str) -> Option<Constraints> {
+fn parse(page: &PageFacts, body: &str) -> Option<Constraints> {
     Constraints::parse(&body.parse().ok()?, page.params, &page.samples).ok()
 }

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::text::compile;
 
-/// Applied in order, after quoted strings are set aside and before names are looked up.
+/// Each pattern with its plainer wording. They apply in order, after quoted strings are set aside and before names are looked up.
 const PARAPHRASES: &[(&str, &str)] = &[
     // Names of things.
     ("스트링", "문자열"),

@@ -2,22 +2,30 @@
 
 use toml::Table;
 
-use super::page::length;
+use super::facts::length;
 use super::table::{inline, quoted, spell_alphabet};
 use judge_model::value::Value;
 
 /// Keys that say all there is to say of a value's form.
 const COMPLETE: [&str; 5] = ["one_of", "from", "cols", "pattern", "graph"];
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct StartingPoint {
+    pub toml: String,
+    /// It is a `where` whose last rule only shows the notation, and says nothing of the unread line.
+    pub has_example_rule: bool,
+}
+
 /// The line of the one parameter that `unread` mentions, or else the table's `where` with an example rule. It keeps
 /// what `constraints` states, so it can replace the line with the same key. The samples give the example bounds.
-pub fn starting_point(unread: &str, params: &[String], constraints: &Table, samples: &[Vec<Value>]) -> String {
+pub fn starting_point(unread: &str, params: &[String], constraints: &Table, samples: &[Vec<Value>]) -> StartingPoint {
     let seen = |param: usize| samples.iter().filter_map(|sample| sample.get(param)).collect::<Vec<_>>();
     let words = || unread.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
     let mentioned: Vec<usize> = (0..params.len()).filter(|param| words().any(|word| word == params[*param])).collect();
     if let [only] = mentioned[..] {
         let description = describe(constraints.get(&params[only]), &seen(only));
-        return format!("{} = {}", toml_edit::Key::new(&params[only]), description.unwrap_or(quoted("1..100")));
+        let toml = format!("{} = {}", toml_edit::Key::new(&params[only]), description.unwrap_or(quoted("1..100")));
+        return StartingPoint { toml, has_example_rule: false };
     }
     // A parameter as a number that a rule can compare, with that number in each sample.
     let measure = |param: usize| {
@@ -37,8 +45,17 @@ pub fn starting_point(unread: &str, params: &[String], constraints: &Table, samp
             _ => format!("{left} >= {}", lefts.into_iter().reduce(f64::min).unwrap_or(1.0)),
         });
     let stated = constraints.get("where").map(|rules| rules.as_array().cloned().unwrap_or(vec![rules.clone()]));
-    let rules: Vec<String> = stated.iter().flatten().map(toml::Value::to_string).chain([quoted(&example)]).collect();
-    format!("where = [{}]", rules.join(", "))
+    let rules: Vec<String> = stated.iter().flatten().map(on_one_line).chain([quoted(&example)]).collect();
+    StartingPoint { toml: format!("where = [{}]", rules.join(", ")), has_example_rule: true }
+}
+
+fn on_one_line(value: &toml::Value) -> String {
+    match value {
+        toml::Value::String(text) => quoted(text),
+        toml::Value::Array(items) => format!("[{}]", items.iter().map(on_one_line).collect::<Vec<_>>().join(", ")),
+        toml::Value::Table(keys) => inline(keys.iter().map(|(key, value)| (key.as_str(), on_one_line(value)))),
+        _ => value.to_string(),
+    }
 }
 
 /// `known`, with what it leaves open filled in from the values `seen`.
@@ -66,9 +83,9 @@ fn describe(known: Option<&toml::Value>, seen: &[&Value]) -> Option<String> {
         ("type", has_floats.then(|| quoted("float"))),
         ("one_of", all(|value| matches!(value, Value::Bool(_))).then(|| "[false, true]".into())),
     ];
-    let stated_first = |(key, example)| Some((key, known.remove(key).map(|value| value.to_string()).or(example)?));
+    let stated_first = |(key, example)| Some((key, known.remove(key).as_ref().map(on_one_line).or(example)?));
     let mut keys: Vec<(&str, String)> = examples.into_iter().filter_map(stated_first).collect();
-    keys.extend(known.iter().map(|(key, value)| (key.as_str(), value.to_string())));
+    keys.extend(known.iter().map(|(key, value)| (key.as_str(), on_one_line(value))));
     keys.extend(each.flatten().map(|each| ("each", each)));
     match &keys[..] {
         [] => None,

@@ -1,7 +1,8 @@
 //! What a clause is about, also when it names no parameter.
 
-use super::page::{Kind, Page, Place, Quantity};
-use super::{mentions, remarks};
+use super::facts::{PageFacts, Place, PlaceKind, Quantity};
+use super::mentions::{self, Matching};
+use super::remarks;
 
 pub struct Subject {
     pub quantities: Vec<Quantity>,
@@ -21,7 +22,7 @@ pub enum Opening {
 }
 
 /// Removes the subject from the front of `clause`. `topic` is what the text before it was about.
-pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_guess: bool) -> Opening {
+pub fn take(page: &mut PageFacts, clause: &mut String, topic: Option<&Place>, matching: Matching) -> Opening {
     let named = grammar!(
         r"^([^\x{E000}-\x{EFFF}]*?)({Q}(?:{AND}(?:[가-힣]+\x20)?{Q})*) (?:@?[a-zA-Z] )?(?:배열|리스트|문자열)?(?:들|모두|각각)? ",
         r"(?:(에는|에서|안에는|안에|에)|은|는|이|가|:|모두)(?:\x20|$|([0-9]))",
@@ -74,7 +75,9 @@ pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_gue
         .or_else(|| arrays(page, &noun))
         .or_else(|| times(page, &noun));
     let is_guess = plain.is_none();
-    let Some(quantities) = plain.or_else(|| guess(page, &noun, &predicate, topic).filter(|_| may_guess)) else {
+    let Some(quantities) =
+        plain.or_else(|| guess(page, &noun, &predicate, topic).filter(|_| matching == Matching::ByMeaning))
+    else {
         return Opening::Unknown(predicate);
     };
     if let (Some(alias), [length @ Quantity::Length(_)]) = (alias, &quantities[..]) {
@@ -85,14 +88,15 @@ pub fn take(page: &mut Page, clause: &mut String, topic: Option<&Place>, may_gue
 }
 
 /// The only array, or else the only string, among the parameters.
-pub fn only_container(page: &Page) -> Option<Place> {
+pub fn only_container(page: &PageFacts) -> Option<Place> {
     let of_kind = |kind| page.roots().filter(|root| page.kind(root) == kind).collect::<Vec<_>>();
-    let found = Some(of_kind(Kind::List)).filter(|lists| !lists.is_empty()).unwrap_or_else(|| of_kind(Kind::Text));
+    let found =
+        Some(of_kind(PlaceKind::List)).filter(|lists| !lists.is_empty()).unwrap_or_else(|| of_kind(PlaceKind::Text));
     (found.len() == 1).then(|| found[0].clone())
 }
 
 /// `길이`, `각 원소`, `행의 개수`
-fn part_of_topic(page: &mut Page, noun: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
+fn part_of_topic(page: &mut PageFacts, noun: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
     if !grammar!("^(?:각|모든)? (?:길이|크기|원소|요소|배열|행|열|가로|세로)").is_match(noun) {
         return None;
     }
@@ -104,10 +108,10 @@ fn part_of_topic(page: &mut Page, noun: &str, topic: Option<&Place>) -> Option<V
 }
 
 /// `모든 문자열`, `문자열의 길이`
-fn strings(page: &Page, noun: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
+fn strings(page: &PageFacts, noun: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
     let found = grammar!("^(?:모든|각|두|주어지는|입력)? (문자열|단어)들?(의? 길이)?$").captures(noun)?;
     let all: Vec<Place> =
-        page.roots().map(|root| page.leaf(&root)).filter(|leaf| page.kind(leaf) == Kind::Text).collect();
+        page.roots().map(|root| page.leaf(&root)).filter(|leaf| page.kind(leaf) == PlaceKind::Text).collect();
     // A word may be only a part of a sentence.
     let has_spaces =
         |place: &Place| page.seen(place).iter().any(|text| text.as_str().is_some_and(|text| text.contains(' ')));
@@ -124,10 +128,10 @@ fn strings(page: &Page, noun: &str, topic: Option<&Place>) -> Option<Vec<Quantit
 }
 
 /// `두 배열의 길이`, `각 배열의 원소`
-fn arrays(page: &mut Page, noun: &str) -> Option<Vec<Quantity>> {
+fn arrays(page: &mut PageFacts, noun: &str) -> Option<Vec<Quantity>> {
     let opening = grammar!("^(?:두|모든|각) (?:배열|리스트)").find(noun)?;
-    let lists: Vec<Place> = page.roots().filter(|root| page.kind(root) == Kind::List).collect();
-    if lists.len() < 2 || lists.iter().any(|list| page.kind(&list.each()) == Kind::List) {
+    let lists: Vec<Place> = page.roots().filter(|root| page.kind(root) == PlaceKind::List).collect();
+    if lists.len() < 2 || lists.iter().any(|list| page.kind(&list.each()) == PlaceKind::List) {
         return None;
     }
     let mut quantities = Vec::new();
@@ -140,7 +144,7 @@ fn arrays(page: &mut Page, noun: &str) -> Option<Vec<Quantity>> {
 }
 
 /// `시각` is every time in the input. `도착 시각` may be only some, so there must be no others.
-fn times(page: &Page, noun: &str) -> Option<Vec<Quantity>> {
+fn times(page: &PageFacts, noun: &str) -> Option<Vec<Quantity>> {
     let leaves = page.roots().map(|root| page.leaf(&root));
     let times: Vec<Place> = leaves.filter(|leaf| page.holds_only(leaf, grammar!("^{TIME}$"))).collect();
     let is_alone = noun.ends_with("시각") && matches!(&times[..], [only] if only.steps.len() < 2);
@@ -150,7 +154,7 @@ fn times(page: &Page, noun: &str) -> Option<Vec<Quantity>> {
 
 /// Matches a noun such as `선수의 수` with the words that the statement puts before each parameter, among the quantities
 /// that still lack what the predicate gives.
-fn guess(page: &Page, noun: &str, predicate: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
+fn guess(page: &PageFacts, noun: &str, predicate: &str, topic: Option<&Place>) -> Option<Vec<Quantity>> {
     let is_count = grammar!(r"(?:\x20수|개수|대수|갯수|인원)$").is_match(noun)
         && !grammar!(r"^(?:두|세|각|모든)\x20수$").is_match(noun)
         || grammar!("[0-9] {COUNTER} 이[상하]|최대 [0-9]+ {COUNTER}").is_match(predicate);
@@ -164,24 +168,24 @@ fn guess(page: &Page, noun: &str, predicate: &str, topic: Option<&Place>) -> Opt
     for root in page.roots().filter(|root| topic.is_none_or(|topic| topic.param == root.param)) {
         let leaf = page.leaf(&root);
         match (page.kind(&root), page.kind(&leaf)) {
-            (_, Kind::Text) if is_alphabet => {
+            (_, PlaceKind::Text) if is_alphabet => {
                 candidates.extend(page.alphabet(&leaf).is_none().then_some(Quantity::Value(leaf)))
             }
-            (Kind::List, _) if is_arrangement && (leaf.steps.len() == 1 || predicate.contains("사각형")) => {
+            (PlaceKind::List, _) if is_arrangement && (leaf.steps.len() == 1 || predicate.contains("사각형")) => {
                 candidates.push(Quantity::Value(leaf));
             }
-            (Kind::Text, _) if is_arrangement && topic.is_some() => candidates.push(Quantity::Value(leaf)),
+            (PlaceKind::Text, _) if is_arrangement && topic.is_some() => candidates.push(Quantity::Value(leaf)),
             _ if is_alphabet || is_arrangement => {}
-            (Kind::List, _) if is_count => {
+            (PlaceKind::List, _) if is_count => {
                 candidates.extend((!page.layouts.contains_key(&root)).then_some(Quantity::Length(root)));
             }
-            (Kind::List, _) if noun.ends_with("배열의 길이") || noun.ends_with("배열의 크기") => {
+            (PlaceKind::List, _) if noun.ends_with("배열의 길이") || noun.ends_with("배열의 크기") => {
                 candidates.push(Quantity::Length(root))
             }
-            (_, Kind::Text) if noun.ends_with("길이") || grammar!("[0-9] (?:글자|자)").is_match(predicate) => {
+            (_, PlaceKind::Text) if noun.ends_with("길이") || grammar!("[0-9] (?:글자|자)").is_match(predicate) => {
                 candidates.push(Quantity::Length(leaf))
             }
-            (_, Kind::Int | Kind::Float)
+            (_, PlaceKind::Int | PlaceKind::Float)
                 if page
                     .spread(&leaf)
                     .iter()
@@ -229,7 +233,7 @@ fn stem(word: &str) -> String {
 }
 
 /// The words that lead up to a parameter's name in the statement.
-fn gloss(page: &Page, param: usize) -> String {
+fn gloss(page: &PageFacts, param: usize) -> String {
     let (mut gloss, mut start) = (String::new(), 0);
     for word in grammar!(r"[A-Za-z_][A-Za-z0-9_]*|\n|\.\x20").find_iter(page.statement) {
         if word.as_str() == page.params[param] {

@@ -1,10 +1,10 @@
 //! Writes claims in the notation, a parameter a line.
 
 use super::bounds::{self, Solved};
-use super::page::{Claim, Kind, Page, Place, Quantity, Step};
+use super::facts::{Claim, PageFacts, Place, PlaceKind, PlaceStep, Quantity};
 
 /// The body of the table; `None` when the notation cannot state the claims.
-pub fn write(page: &Page, claims: &[Claim]) -> Option<String> {
+pub fn write(page: &PageFacts, claims: &[Claim]) -> Option<String> {
     let solved = bounds::solve(page, claims)?;
     let writer = Writer { page, claims, solved: &solved };
     let mut text = String::new();
@@ -28,14 +28,10 @@ pub fn array(key: &str, items: &[String]) -> String {
     }
 }
 
-/// The page's name for a column, made fit for an expression.
-pub fn column_name(page: &Page, row: &Place, column: usize) -> Option<String> {
-    let name = page.layouts.get(row)?.names.get(column)?;
-    Some(if name.is_empty() { format!("c{column}") } else { name.replace(' ', "_") })
-}
-
+/// A TOML string on one line.
 pub fn quoted(text: &str) -> String {
-    toml_edit::Value::from(text).to_string()
+    // Only a key is sure to have its line ends escaped, and one that has any is quoted like a string.
+    if text.contains('\n') { toml_edit::Key::new(text).to_string() } else { toml_edit::Value::from(text).to_string() }
 }
 
 pub fn inline<'a>(keys: impl IntoIterator<Item = (&'a str, String)>) -> String {
@@ -43,7 +39,7 @@ pub fn inline<'a>(keys: impl IntoIterator<Item = (&'a str, String)>) -> String {
 }
 
 struct Writer<'a> {
-    page: &'a Page<'a>,
+    page: &'a PageFacts<'a>,
     claims: &'a [Claim],
     solved: &'a Solved,
 }
@@ -69,7 +65,7 @@ impl Writer<'_> {
         let range = |quantity| self.solved.ranges.get(&quantity).map(|range| quoted(range));
         if let Some(layout) = self.page.layouts.get(place) {
             let column =
-                |index| self.describe(&place.child(Step::Column(index)), column_name(self.page, place, index))?;
+                |index| self.describe(&place.child(PlaceStep::Column(index)), self.page.column_name(place, index))?;
             let columns: Vec<String> = (0..layout.names.len()).map(column).collect::<Option<_>>()?;
             keys.push(("cols", format!("[{}]", columns.join(", "))));
             keys.extend(layout.is_joined.then(|| ("join", quoted(" "))));
@@ -78,7 +74,7 @@ impl Writer<'_> {
             keys.splice(..0, range(Quantity::Length(place.clone())).map(|range| ("len", range)));
             keys.extend(alphabet.map(|letters| ("chars", quoted(&spell_alphabet(&letters)))));
             match self.page.kind(place) {
-                Kind::List => {
+                PlaceKind::List => {
                     let width = self.solved.ranges.get(&Quantity::Length(place.each()));
                     if self.page.layouts.contains_key(&place.each()) || width.is_some_and(|width| !width.contains(".."))
                     {
@@ -86,9 +82,9 @@ impl Writer<'_> {
                     }
                     keys.extend(self.describe(&place.each(), None)?.map(|each| ("each", each)));
                 }
-                Kind::Float => keys.push(("type", quoted("float"))),
-                Kind::Bool => keys.push(("type", quoted("bool"))),
-                Kind::Int | Kind::Text => {}
+                PlaceKind::Float => keys.push(("type", quoted("float"))),
+                PlaceKind::Bool => keys.push(("type", quoted("bool"))),
+                PlaceKind::Int | PlaceKind::Text => {}
             }
         }
         if let Some(rules) = self.solved.rules.get(&Some(place.clone())) {

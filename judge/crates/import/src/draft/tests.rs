@@ -1,3 +1,5 @@
+//! The tables that lines of Korean must give, and the lines that must stay unread.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -11,6 +13,7 @@ fn draft_page(params: &str, sample: &str, lines: &str, statement: &str) -> Draft
     let draft = draft_constraints(&lines, statement, &params, &samples);
     let table: toml::Table = draft.toml.parse().unwrap();
     let constraints = Constraints::parse(table["constraints"].as_table().unwrap(), &params, &samples).unwrap();
+    assert_eq!(table["constraints"].as_table(), Some(&draft.constraints));
     assert_eq!(constraints.unread(), draft.unread);
     assert_eq!(constraints.check(&samples[0]).is_ok(), draft.contradicted.is_empty(), "{}", draft.toml);
     draft
@@ -319,11 +322,21 @@ fn a_starting_point_keeps_what_is_stated_and_admits_the_samples() {
         ("답은 하나", "where = ['n > 1', 'n >= 40']"),
     ];
     for (line, expected) in lines {
-        let start = starting_point(line, &params, &stated, &samples);
+        let StartingPoint { toml: start, has_example_rule } = starting_point(line, &params, &stated, &samples);
+        assert_eq!(has_example_rule, expected.starts_with("where"));
         assert_eq!(start, expected.replace('\'', "\""));
         let mut table = stated.clone();
         table.extend(start.parse::<toml::Table>().unwrap());
         assert_eq!(Constraints::parse(&table, &params, &samples).unwrap().check(&samples[0]), Ok(()), "{start}");
+    }
+}
+
+#[test]
+fn a_starting_point_escapes_line_ends() {
+    let samples = [parse_args(r#""a\n""#).unwrap()];
+    for (stated, expected) in [("", r#"chars = "a-z\n""#), (r#"s = { one_of = ["a\n"] }"#, r#"one_of = ["a\n"]"#)] {
+        let start = starting_point("s는 문서", &["s".into()], &stated.parse().unwrap(), &samples).toml;
+        assert!(start.contains(expected), "{start}");
     }
 }
 

@@ -55,7 +55,7 @@ pub fn normalise(line: &str) -> String {
     grammar!(r"^[※•·]|(?:\x20[-_]+){3}$|\x20_{3,}$").replace_all(text.trim(), "").trim().to_owned()
 }
 
-/// Runs after quoted strings are set aside, whose spaces and commas matter.
+/// One spelling for numbers. It runs after quoted strings are set aside, whose spaces and commas matter.
 pub fn normalise_numbers(text: &str) -> String {
     let text = grammar!(r"\x20{2,}").replace_all(text, " ");
     let text =

@@ -47,7 +47,7 @@ impl Mode {
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     pub mode: Mode,
-    /// Absolute or relative, whichever allows more.
+    /// How far numbers may differ: absolute or relative, whichever allows more.
     pub tolerance: Option<f64>,
     /// The answer is known to be floating point, so even an expected `5` gets the tolerance.
     pub all_floats: bool,

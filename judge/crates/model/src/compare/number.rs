@@ -7,10 +7,10 @@ use bigdecimal::BigDecimal;
 use super::Rules;
 use crate::value::Value;
 
-/// Exact decimals take quadratic time, so a number written with more characters equals only the same text.
+/// The longest number that is compared by value, which takes quadratic time. A longer one equals only the same text.
 pub const LONGEST_NUMBER: usize = 4096;
 
-/// Both numbers are given as they were written.
+/// Whether two numbers, given as they were written, agree.
 pub fn agree(expected: &str, actual: &str, rules: &Rules) -> bool {
     if expected.len().max(actual.len()) > LONGEST_NUMBER {
         return expected == actual;
@@ -53,7 +53,7 @@ fn spelling(number: &Value) -> Cow<'_, str> {
     }
 }
 
-/// `None` for NaN, infinity, digit strings such as `007`, and exponents too long to compute with.
+/// The exact value; `None` for NaN, infinity, digit strings such as `007`, and exponents too long to compute with.
 pub fn approximate(text: &str) -> Option<f64> {
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     let plain = matches!(unsigned.as_bytes(), [b'0'..=b'9' | b'.', ..])

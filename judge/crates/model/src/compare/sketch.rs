@@ -12,7 +12,7 @@ const KEPT_CHARS: usize = 400;
 #[derive(Clone, Debug)]
 pub struct Sketch {
     pub line: Marked,
-    /// Present when the value is rectangular.
+    /// The value drawn as a grid, when it is rectangular.
     pub grid: Option<Grid>,
 }
 

@@ -1,3 +1,5 @@
+//! What each mode of comparison accepts.
+
 use std::io::BufReader;
 
 use proptest::prelude::*;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 
 use super::{Mode, Rules, number};
 
-/// A longer token is compared piece by piece, and is no number.
+/// The most of a token that is held at once. A longer one is compared piece by piece, and is no number.
 const TOKEN_PIECE_BYTES: usize = number::LONGEST_NUMBER;
 
 /// Where two texts first differ, in bytes.
@@ -54,7 +54,7 @@ impl<R: BufRead> Cursor<R> {
         }
     }
 
-    /// Returns whether the token ends with this piece.
+    /// Reads the next piece of a token. Returns whether the token ends with this piece.
     fn token_piece(&mut self, piece: &mut Vec<u8>) -> io::Result<bool> {
         piece.clear();
         loop {

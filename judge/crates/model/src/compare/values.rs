@@ -55,7 +55,8 @@ fn length_difference(expected: &[Value], actual: &[Value]) -> Option<ValueDiffer
     (expected.len() != actual.len()).then(|| ValueDifference { path: Vec::new(), fault })
 }
 
-/// Sorting pairs nearly everything. A tolerance makes "equal" intransitive, so the rest needs a true matching.
+/// Pairs items in any order. Sorting pairs nearly everything, but a tolerance
+/// makes "equal" intransitive, so the rest needs a true matching.
 fn first_unmatched(expected: &[Value], actual: &[Value], rules: &Rules) -> Option<usize> {
     let agree = |wanted: usize, got: usize| in_order(&expected[wanted], &actual[got], rules).is_none();
     let sorted = |items: &[Value]| {

@@ -32,7 +32,8 @@ pub enum CaseFiles {
     Unusable(Box<CaseError>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub struct CaseError {
     pub path: PathBuf,
     pub fault: CaseFault,

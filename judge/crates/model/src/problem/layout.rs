@@ -10,26 +10,26 @@ use super::order::natural_key;
 use super::{Case, CaseError, CaseFault, CaseFiles, has_manifest, staging};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum FileRole {
     Input,
     Answer,
 }
 
-const EXTENSIONS: [(&str, Role); 4] =
-    [(".in", Role::Input), (".inp", Role::Input), (".out", Role::Answer), (".ans", Role::Answer)];
-/// As the start of a `.txt` file's name, or as a folder's name. Longer words come first.
-const WORDS: [(&str, Role); 6] = [
-    ("input", Role::Input),
-    ("in", Role::Input),
-    ("output", Role::Answer),
-    ("out", Role::Answer),
-    ("answer", Role::Answer),
-    ("ans", Role::Answer),
+const EXTENSIONS: [(&str, FileRole); 4] =
+    [(".in", FileRole::Input), (".inp", FileRole::Input), (".out", FileRole::Answer), (".ans", FileRole::Answer)];
+/// Words that give a role, as the start of a `.txt` file's name or as a folder's name. Longer words come first.
+const WORDS: [(&str, FileRole); 6] = [
+    ("input", FileRole::Input),
+    ("in", FileRole::Input),
+    ("output", FileRole::Answer),
+    ("out", FileRole::Answer),
+    ("answer", FileRole::Answer),
+    ("ans", FileRole::Answer),
 ];
 
-struct Part {
+struct FoundFile {
     case_name: String,
-    role: Role,
+    role: FileRole,
     path: PathBuf,
 }
 
@@ -43,7 +43,7 @@ pub fn holds_case_files(folder: &Path) -> bool {
     std::fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| !is_ignored(&entry.file_name())).any(
         |entry| {
             let by_name = role_in_name(&entry.file_name().to_string_lossy()).map(|(_, role)| role);
-            by_name.or_else(|| folder_role(&entry.path())) == Some(Role::Input)
+            by_name.or_else(|| folder_role(&entry.path())) == Some(FileRole::Input)
         },
     )
 }
@@ -56,7 +56,7 @@ pub fn is_case_file(path: &Path) -> bool {
 
 pub fn find_cases(folder: &Path) -> Vec<Case> {
     let mut cases = Vec::new();
-    let mut groups: HashMap<String, Vec<Part>> = HashMap::new();
+    let mut groups: HashMap<String, Vec<FoundFile>> = HashMap::new();
     let mut folder_roles = HashMap::new();
     let mut outdated = Vec::new();
     let is_kattis_package = folder.join("problem.yaml").is_file() && folder.join("data").is_dir();
@@ -91,7 +91,7 @@ pub fn find_cases(folder: &Path) -> Vec<Case> {
         };
         let replaced = staging::stands_for(&path);
         if let Some(part) = classify(folder, replaced.clone().unwrap_or_else(|| path.clone()), &mut folder_roles) {
-            groups.entry(part.case_name.to_lowercase()).or_default().push(Part { path, ..part });
+            groups.entry(part.case_name.to_lowercase()).or_default().push(FoundFile { path, ..part });
         }
         outdated.extend(replaced);
     }
@@ -99,7 +99,7 @@ pub fn find_cases(folder: &Path) -> Vec<Case> {
         parts.retain(|part| !outdated.contains(&part.path));
         parts.sort_by(|left, right| (&left.case_name, &left.path).cmp(&(&right.case_name, &right.path)));
         // `A.IN` goes with `a.out`, unless there is an `a.in` too.
-        let one_input = parts.iter().filter(|part| part.role == Role::Input).count() == 1;
+        let one_input = parts.iter().filter(|part| part.role == FileRole::Input).count() == 1;
         cases.extend(parts.chunk_by(|left, right| one_input || left.case_name == right.case_name).filter_map(pair));
     }
     cases.sort_by_cached_key(|case| natural_key(&case.name));
@@ -115,7 +115,7 @@ fn unwalkable(folder: &Path, path: PathBuf, error: walkdir::Error) -> Case {
     Case { name, files: CaseFiles::Unusable(error.into()) }
 }
 
-fn classify(root: &Path, path: PathBuf, folder_roles: &mut HashMap<PathBuf, Option<Role>>) -> Option<Part> {
+fn classify(root: &Path, path: PathBuf, folder_roles: &mut HashMap<PathBuf, Option<FileRole>>) -> Option<FoundFile> {
     let file_name = path.file_name()?.to_string_lossy();
     let mut named = role_in_name(&file_name);
     let mut folders = Vec::new();
@@ -133,11 +133,11 @@ fn classify(root: &Path, path: PathBuf, folder_roles: &mut HashMap<PathBuf, Opti
     }
     let (name, role) = named?;
     folders.push(name);
-    Some(Part { case_name: folders.join("/"), role, path })
+    Some(FoundFile { case_name: folders.join("/"), role, path })
 }
 
 /// The case's name and the file's part in it, from `1.in`, `1.in.txt` or `input1.txt`.
-fn role_in_name(file_name: &str) -> Option<(String, Role)> {
+fn role_in_name(file_name: &str) -> Option<(String, FileRole)> {
     let lower = file_name.to_ascii_lowercase();
     let without_txt = lower.strip_suffix(".txt");
     let by_extension = EXTENSIONS.iter().find_map(|(extension, role)| {
@@ -153,8 +153,8 @@ fn role_in_name(file_name: &str) -> Option<(String, Role)> {
     })
 }
 
-/// `in/` and `out/` have a role only when they stand side by side.
-fn folder_role(folder: &Path) -> Option<Role> {
+/// The role that a folder gives its files. `in/` and `out/` have one only when they stand side by side.
+fn folder_role(folder: &Path) -> Option<FileRole> {
     let by_name = |name: &OsStr| WORDS.iter().find(|(word, _)| name.eq_ignore_ascii_case(word)).map(|(_, role)| *role);
     let role = by_name(folder.file_name()?)?;
     let mut siblings = std::fs::read_dir(folder.parent()?).ok()?.flatten();
@@ -163,24 +163,24 @@ fn folder_role(folder: &Path) -> Option<Role> {
     paired.then_some(role)
 }
 
-fn pair(parts: &[Part]) -> Option<Case> {
+fn pair(parts: &[FoundFile]) -> Option<Case> {
     let with_role = |role| parts.iter().filter(move |part| part.role == role);
-    let first = with_role(Role::Input).next().unwrap_or(&parts[0]);
-    let rival = [Role::Input, Role::Answer].into_iter().find_map(|role| {
+    let first = with_role(FileRole::Input).next().unwrap_or(&parts[0]);
+    let rival = [FileRole::Input, FileRole::Answer].into_iter().find_map(|role| {
         let one = with_role(role).next()?;
         Some((one, with_role(role).skip(1).find(|other| !same_bytes(&one.path, &other.path))?))
     });
-    let unusable = |part: &Part, fault| CaseFiles::Unusable(CaseError { path: part.path.clone(), fault }.into());
+    let unusable = |part: &FoundFile, fault| CaseFiles::Unusable(CaseError { path: part.path.clone(), fault }.into());
     let files = match (first.role, rival) {
         // A compiler's default output, not an answer.
-        (Role::Answer, _) if first.path.ends_with("a.out") && crate::file::is_executable(&first.path) => {
+        (FileRole::Answer, _) if first.path.ends_with("a.out") && crate::file::is_executable(&first.path) => {
             return None;
         }
-        (Role::Answer, _) => unusable(first, CaseFault::NoInput),
+        (FileRole::Answer, _) => unusable(first, CaseFault::NoInput),
         (_, Some((one, other))) => unusable(one, CaseFault::Rival(other.path.clone())),
         (_, None) => CaseFiles::OnDisk {
             input: first.path.clone(),
-            answer: with_role(Role::Answer).next().map(|part| part.path.clone()),
+            answer: with_role(FileRole::Answer).next().map(|part| part.path.clone()),
         },
     };
     Some(Case { name: first.case_name.clone(), files })

@@ -52,7 +52,8 @@ pub struct Problem {
     pub cases: Vec<Case>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum ProblemError {
     Unreadable { path: PathBuf, error: DecodeError },
     Manifest { path: PathBuf, line: Option<usize>, fault: ManifestFault },

@@ -1,3 +1,5 @@
+//! The order in which cases and problems are listed.
+
 use std::cmp::Ordering;
 
 /// Orders names as people count: `2` before `10`, and letter case last.

@@ -12,9 +12,9 @@ pub const COUNTEREXAMPLE: &str = "counterexample";
 pub const LARGEST: &str = "largest";
 
 #[derive(Deserialize, Serialize)]
-struct Record {
+struct OriginFile {
     answered_by: Vec<String>,
-    /// Once the answer is edited, it is the user's own.
+    /// Shows whether the answer was edited since, which makes it the user's own.
     answer_sha256: String,
 }
 
@@ -22,7 +22,7 @@ struct Record {
 #[derive(Clone, Debug)]
 pub struct Origin {
     pub case: String,
-    /// Empty for a finding that has no record.
+    /// The solutions that gave the answer; none for a finding that has no record.
     pub answered_by: Vec<String>,
     /// The case's files, the input first.
     pub files: Vec<PathBuf>,
@@ -45,17 +45,17 @@ impl Case {
         !self.counts() && (self.is_finding(COUNTEREXAMPLE) || self.is_finding(LARGEST))
     }
 
-    /// Those that are on disk, the input first.
+    /// The case's files on disk, the input first.
     pub fn paths(&self) -> Vec<PathBuf> {
         let CaseFiles::OnDisk { input, answer } = &self.files else { return Vec::new() };
         let record = Some(record_path(input)).filter(|path| path.exists());
         [input.clone()].into_iter().chain(answer.clone()).chain(record).collect()
     }
 
-    /// `None` when the answer is the page's or the user's.
+    /// Which solutions gave the answer; `None` when it is the page's or the user's.
     pub fn origin(&self) -> Option<Origin> {
         let CaseFiles::OnDisk { input, answer: Some(_) } = &self.files else { return None };
-        let record = read_text(&record_path(input)).ok().and_then(|text| toml::from_str::<Record>(&text).ok());
+        let record = read_text(&record_path(input)).ok().and_then(|text| toml::from_str::<OriginFile>(&text).ok());
         let answered_by = match record {
             Some(record) => Some(record.answered_by).filter(|_| self.answer_digest() == Some(record.answer_sha256)),
             None => (self.is_finding(COUNTEREXAMPLE) || self.is_finding(LARGEST)).then(Vec::new),
@@ -67,11 +67,11 @@ impl Case {
         let (CaseFiles::OnDisk { input, .. }, Some(answer_sha256)) = (&self.files, self.answer_digest()) else {
             return Ok(());
         };
-        let record = toml::to_string(&Record { answered_by: answered_by.into(), answer_sha256 });
+        let record = toml::to_string(&OriginFile { answered_by: answered_by.into(), answer_sha256 });
         write_whole(&record_path(input), &record.unwrap_or_default(), true)
     }
 
-    /// Of the decoded text, so that a change of line ends is no edit.
+    /// A digest of the decoded answer, so that a change of line ends is no edit.
     fn answer_digest(&self) -> Option<String> {
         let digest = Sha256::digest(self.answer_text().ok()??.bytes().ok()?);
         Some(digest.iter().map(|byte| format!("{byte:02x}")).collect())

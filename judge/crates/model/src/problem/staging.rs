@@ -22,13 +22,13 @@ pub fn stands_for(path: &Path) -> Option<PathBuf> {
     (path.exists() && !staged(STAGED_INPUT, &answer).exists()).then_some(answer)
 }
 
-/// Makes the folder if need be.
+/// The folder that holds `path`, which is made if need be.
 pub fn folder_of(path: &Path) -> io::Result<PathBuf> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder).map(|()| folder.into())
 }
 
-/// With no answer, one that is there is removed.
+/// Writes a case's two files. With no answer, one that is there is removed.
 pub fn write_case(
     (input_path, input): (&Path, &str),
     (answer_path, answer): (&Path, Option<&str>),

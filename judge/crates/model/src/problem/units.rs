@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum UnitError {
     Duration(String),
     Size(String),

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::{CaseFiles, Problem, staging};
 use crate::file::user_file_in;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum WriteError {
     BadName(String),
     Exists(PathBuf),
@@ -21,7 +22,7 @@ pub fn check_name(name: &str) -> Result<(), WriteError> {
     if bad { Err(WriteError::BadName(name.into())) } else { Ok(()) }
 }
 
-/// Makes the folders above `path` too.
+/// Writes a file whole or not at all, and makes the folders above it.
 pub fn write_whole(path: &Path, text: &str, overwrite: bool) -> Result<(), WriteError> {
     let write = || {
         let mut file = user_file_in(&staging::folder_of(path)?)?;
@@ -41,7 +42,7 @@ impl Problem {
         self.free_name_from(prefix, &mut 1)
     }
 
-    /// Leaves `number` past the one that it used.
+    /// The first free name from `number` on. Leaves `number` past it.
     fn free_name_from(&self, prefix: &str, number: &mut u64) -> String {
         let taken: std::collections::HashSet<_> = self.cases.iter().map(|case| case.name.to_lowercase()).collect();
         loop {
@@ -94,7 +95,7 @@ impl Problem {
         Ok(input_path)
     }
 
-    /// A link inside the folder could lead out of it.
+    /// Refuses a path that a link leads out of the problem's folder.
     fn refuse_escape(&self, name: &str, path: &Path) -> Result<(), WriteError> {
         let existing = path.ancestors().skip(1).find_map(|folder| folder.canonicalize().ok());
         match (self.folder.canonicalize(), existing) {

@@ -8,7 +8,7 @@ pub mod tests;
 pub use parse::{MAX_DEPTH, ParseError, ParseFault, parse_args, parse_output, parse_value, parse_value_as_text};
 pub use print::{arguments_text, write_list};
 
-/// `Display` gives compact JSON.
+/// An argument or an answer. `Display` gives compact JSON.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Null,

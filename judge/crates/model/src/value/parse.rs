@@ -5,7 +5,8 @@ use super::Value;
 pub const MAX_DEPTH: usize = 64;
 const SHOWN_WORD_CHARS: usize = 24;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
 pub struct ParseError {
     pub line: usize,
     pub column: usize,
@@ -29,7 +30,7 @@ pub enum ParseFault {
 
 /// Reads arguments parted by line ends, commas or tabs.
 pub fn parse_args(text: &str) -> Result<Vec<Value>, ParseError> {
-    let mut parser = Parser::new(text, Mode::Case);
+    let mut parser = LiteralParser::new(text, ParseMode::Case);
     let mut arguments = Vec::new();
     parser.skip_blanks();
     while parser.peek().is_some() {
@@ -52,34 +53,34 @@ pub fn parse_args(text: &str) -> Result<Vec<Value>, ParseError> {
 }
 
 pub fn parse_value(text: &str) -> Result<Value, ParseError> {
-    Parser::new(text, Mode::Case).whole()
+    LiteralParser::new(text, ParseMode::Case).whole()
 }
 
 /// Reads the answer of a function that returns strings: a bare number is its own text.
 pub fn parse_value_as_text(text: &str) -> Result<Value, ParseError> {
-    Parser::new(text, Mode::NumbersAsText).whole()
+    LiteralParser::new(text, ParseMode::NumbersAsText).whole()
 }
 
 /// Reads what a solution gave. It has no comments, and `N.0` keeps every digit of `N`.
 pub fn parse_output(text: &str) -> Result<Value, ParseError> {
-    Parser::new(text, Mode::Output).whole()
+    LiteralParser::new(text, ParseMode::Output).whole()
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mode {
+enum ParseMode {
     Case,
     NumbersAsText,
     Output,
 }
 
-struct Parser<'a> {
+struct LiteralParser<'a> {
     text: &'a str,
     at: usize,
-    mode: Mode,
+    mode: ParseMode,
 }
 
-impl<'a> Parser<'a> {
-    fn new(text: &'a str, mode: Mode) -> Self {
+impl<'a> LiteralParser<'a> {
+    fn new(text: &'a str, mode: ParseMode) -> Self {
         Self { text, at: 0, mode }
     }
 
@@ -87,7 +88,7 @@ impl<'a> Parser<'a> {
         self.skip_blanks();
         let value = self.value(0)?;
         self.skip_blanks();
-        if self.mode != Mode::Output && self.eat(b',') {
+        if self.mode != ParseMode::Output && self.eat(b',') {
             self.skip_blanks();
         }
         match self.peek() {
@@ -125,7 +126,7 @@ impl<'a> Parser<'a> {
         while let Some(character) = self.peek() {
             if character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}') {
                 self.at += character.len_utf8();
-            } else if self.mode != Mode::Output && (character == '#' || self.rest().starts_with("//")) {
+            } else if self.mode != ParseMode::Output && (character == '#' || self.rest().starts_with("//")) {
                 self.at += self.rest().find(['\n', '\r']).unwrap_or(self.rest().len());
             } else {
                 break;
@@ -152,7 +153,7 @@ impl<'a> Parser<'a> {
     fn skip_array_type(&mut self) -> bool {
         let in_type = |character: char| character.is_ascii_alphabetic() || "[] ".contains(character);
         let items = self.rest().strip_prefix("new ").map(|rest| rest.trim_start_matches(in_type));
-        let items = items.filter(|items| items.starts_with('{') && self.mode != Mode::Output);
+        let items = items.filter(|items| items.starts_with('{') && self.mode != ParseMode::Output);
         items.inspect(|items| self.at = self.text.len() - items.len()).is_some()
     }
 
@@ -227,7 +228,7 @@ impl<'a> Parser<'a> {
         let count = bytes[sign..].iter().take_while(|byte| byte.is_ascii_digit()).count();
         let plain = (count == 1 || ((2..=18).contains(&count) && bytes[sign] != b'0'))
             && matches!(bytes.get(sign + count), Some(b',' | b']'))
-            && self.mode != Mode::NumbersAsText;
+            && self.mode != ParseMode::NumbersAsText;
         plain.then(|| {
             self.at += sign + count;
             let digits = &bytes[sign..sign + count];
@@ -244,7 +245,7 @@ impl<'a> Parser<'a> {
             return Err(self.error(start, ParseFault::Unexpected(first)));
         }
         self.at += word.len();
-        let plain = if self.mode == Mode::Case { plain_number(word) } else { None };
+        let plain = if self.mode == ParseMode::Case { plain_number(word) } else { None };
         let spelling = plain.as_deref().unwrap_or(word).replace('−', "-").to_ascii_lowercase();
         let unsigned = spelling.strip_prefix(['+', '-']).unwrap_or(&spelling);
         let shown = || word.chars().take(SHOWN_WORD_CHARS).collect();
@@ -253,7 +254,7 @@ impl<'a> Parser<'a> {
             ("false", _) => return Ok(Value::Bool(false)),
             ("null" | "none" | "nil", _) => return Ok(Value::Null),
             (_, Err(_)) => ParseFault::BareWord(shown()),
-            _ if self.mode == Mode::NumbersAsText => return Ok(Value::Str(word.into())),
+            _ if self.mode == ParseMode::NumbersAsText => return Ok(Value::Str(word.into())),
             _ if matches!(unsigned.as_bytes(), [b'0', b'0'..=b'9', ..]) => ParseFault::LeadingZero(shown()),
             _ if unsigned.bytes().all(|byte| byte.is_ascii_digit()) => return Ok(integer(&spelling)),
             (_, Ok(number)) if number.is_infinite() && !unsigned.starts_with('i') => ParseFault::OutOfRange(shown()),
@@ -265,7 +266,7 @@ impl<'a> Parser<'a> {
     fn float(&self, spelling: &str, number: f64) -> Value {
         const EXACT_INTEGERS_END: f64 = (1u64 << 53) as f64;
         match spelling.trim_end_matches('0').strip_suffix('.') {
-            Some(digits) if self.mode == Mode::Output && number.abs() >= EXACT_INTEGERS_END => integer(digits),
+            Some(digits) if self.mode == ParseMode::Output && number.abs() >= EXACT_INTEGERS_END => integer(digits),
             _ => Value::Float(number),
         }
     }

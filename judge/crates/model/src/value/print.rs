@@ -1,3 +1,5 @@
+//! Prints values as compact JSON.
+
 use std::fmt::{self, Write};
 
 use super::Value;
@@ -39,7 +41,7 @@ pub fn write_list<'a>(items: impl IntoIterator<Item = &'a Value>, out: &mut Stri
     out.push(']');
 }
 
-/// Uses only three escapes (`\"`, `\\`, `\u00XX`), so that a driver's reader stays tiny.
+/// Appends a quoted string. It uses only three escapes (`\"`, `\\`, `\u00XX`), so that a driver's reader stays tiny.
 fn write_string(text: &str, out: &mut String) {
     out.push('"');
     for character in text.chars() {

@@ -1,3 +1,5 @@
+//! Values survive printing and parsing.
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

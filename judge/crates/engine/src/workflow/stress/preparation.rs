@@ -10,7 +10,7 @@ use crate::run::{Settings, Solution, SolutionError, Submission};
 use crate::stress::{Inputs, Participant, Search, Tried};
 use crate::workflow::run::Job;
 use judge_constraints::{Constraints, Doubts};
-use judge_import::starting_point;
+use judge_import::{StartingPoint, starting_point};
 use judge_languages::{Invocation, Profile};
 use judge_model::problem::{Case, Returns};
 use judge_model::value::{Value, arguments_text, parse_value};
@@ -27,7 +27,7 @@ pub struct Preparation {
     validator: Option<(Solution, Settings)>,
     pub constraints: Option<Constraints>,
     /// For each unread line, a line of TOML to start from.
-    pub starting_points: Vec<String>,
+    pub starting_points: Vec<StartingPoint>,
     /// Small valid inputs of stored cases, to mutate.
     samples: Vec<Vec<Value>>,
     argument_count: usize,

@@ -9,6 +9,7 @@ use crate::run::{Settings, Solution, Verdict};
 use crate::stress::{Allowance, Counts, Disagreement, Finding, Halt, Isolation, Refusal, Search, SearchResult, shrink};
 use crate::workflow::run::Job;
 use judge_constraints::Doubts;
+use judge_import::StartingPoint;
 
 /// How long a trusted finding is sought after a doubtful one, at most.
 const SECOND_SEARCH_TIME: Duration = Duration::from_secs(3);
@@ -20,7 +21,7 @@ pub struct StressResult {
     pub others: Vec<String>,
     /// About the search's inputs in general; a counterexample has its own.
     pub doubts: Doubts,
-    pub starting_points: Vec<String>,
+    pub starting_points: Vec<StartingPoint>,
     /// The solutions that had to move to stricter isolation.
     pub isolated: Vec<(String, Isolation)>,
     pub counterexample: Option<Counterexample>,

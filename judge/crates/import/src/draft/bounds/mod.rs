@@ -6,7 +6,7 @@ pub use spell::Solved;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::page::{Claim, Kind, Page, Quantity, Step};
+use super::facts::{Claim, PageFacts, PlaceKind, PlaceStep, Quantity};
 use judge_constraints::evaluate;
 use judge_model::value::Value;
 
@@ -15,14 +15,14 @@ const UNIT: i128 = 1_000_000;
 /// A term with its quantities spelt out.
 #[derive(Clone, PartialEq)]
 struct Sum {
-    /// Has a NUL for each quantity.
+    /// The text, with a NUL for each quantity.
     text: String,
     quantities: Vec<Quantity>,
 }
 
 #[derive(Clone, Default)]
 struct End {
-    /// In millionths, which is exact for 64-bit integers and for the decimals that pages use.
+    /// The constant bound in millionths, which is exact for 64-bit integers and for the decimals that pages use.
     constant: Option<i128>,
     /// Other quantities, each with a number to add.
     relative: Vec<(Sum, i64)>,
@@ -30,23 +30,23 @@ struct End {
 
 /// What must be drawn before something else can be.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Node {
+enum Dependency {
     Param(usize),
     Size(Quantity),
 }
 
 struct Solver<'a> {
-    page: &'a Page<'a>,
+    page: &'a PageFacts<'a>,
     /// Of the lengths that equal another quantity, the one that stands for them all.
     leaders: BTreeMap<Quantity, Quantity>,
     names: BTreeMap<Quantity, String>,
     /// The lower and the upper end of each quantity.
     ends: BTreeMap<Quantity, [End; 2]>,
-    needs: BTreeSet<(Node, Node)>,
+    needs: BTreeSet<(Dependency, Dependency)>,
     rules: Vec<Sum>,
 }
 
-pub fn solve(page: &Page, claims: &[Claim]) -> Option<Solved> {
+pub fn solve(page: &PageFacts, claims: &[Claim]) -> Option<Solved> {
     let mut solver = Solver {
         page,
         leaders: BTreeMap::new(),
@@ -110,7 +110,7 @@ impl Solver<'_> {
     /// Makes two lengths, or a length and an integer parameter, one quantity.
     fn tie(&mut self, left: &str, right: &str) -> bool {
         let can_tie = |quantity: &Quantity| match quantity {
-            Quantity::Length(place) => place.steps.iter().all(|step| *step == Step::Each),
+            Quantity::Length(place) => place.steps.iter().all(|step| *step == PlaceStep::Each),
             Quantity::Value(place) => place.steps.is_empty(),
             Quantity::Derived(..) => false,
         };
@@ -171,8 +171,7 @@ impl Solver<'_> {
         if low == high {
             return (gap == 0).then_some(());
         }
-        let is_float =
-            |quantity: &Quantity| matches!(quantity, Quantity::Value(place) if self.page.kind(place) == Kind::Float);
+        let is_float = |quantity: &Quantity| matches!(quantity, Quantity::Value(place) if self.page.kind(place) == PlaceKind::Float);
         let sign = if gap > 0 { "<" } else { "<=" };
         let rule = Sum {
             text: format!("{} {sign} {}", low.text, high.text),
@@ -214,21 +213,21 @@ impl Solver<'_> {
         *constant = Some(constant.map_or(bound, |old| if side == 0 { old.max(bound) } else { old.min(bound) }));
     }
 
-    fn node(&self, quantity: &Quantity) -> Node {
+    fn node(&self, quantity: &Quantity) -> Dependency {
         if self.names.contains_key(quantity) {
-            Node::Size(quantity.clone())
+            Dependency::Size(quantity.clone())
         } else {
-            Node::Param(quantity.place().param)
+            Dependency::Param(quantity.place().param)
         }
     }
 
-    fn reaches(&self, from: &Node, to: &Node) -> bool {
+    fn reaches(&self, from: &Dependency, to: &Dependency) -> bool {
         let sizes = self
             .names
             .keys()
             .chain(self.leaders.keys())
-            .map(|length| (Node::Param(length.place().param), self.node(&self.leader(length))));
-        let edges: Vec<(Node, Node)> = sizes.chain(self.needs.iter().cloned()).collect();
+            .map(|length| (Dependency::Param(length.place().param), self.node(&self.leader(length))));
+        let edges: Vec<(Dependency, Dependency)> = sizes.chain(self.needs.iter().cloned()).collect();
         let mut reached = BTreeSet::from([from]);
         while let Some((_, next)) = edges.iter().find(|(node, next)| reached.contains(node) && !reached.contains(next))
         {
@@ -287,7 +286,7 @@ impl Solver<'_> {
     /// From `1 ≤ a < b ≤ 9`, `b` is at least 2 and `a` at most 8.
     fn carry_constants(&mut self, links: &[(Quantity, Quantity, i64)]) {
         for (low, high, gap) in links.iter().cycle().take(links.len() * links.len()) {
-            let gap = if self.page.kind(&low.place()) == Kind::Float { 0 } else { i128::from(*gap) * UNIT };
+            let gap = if self.page.kind(&low.place()) == PlaceKind::Float { 0 } else { i128::from(*gap) * UNIT };
             if let Some(least) = self.constant(low, 0) {
                 self.tighten(high, 0, least + gap);
             }

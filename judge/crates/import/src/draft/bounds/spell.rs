@@ -3,27 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{End, Solver, Sum, UNIT};
-use crate::draft::page::{Place, Quantity, Step};
-use crate::draft::table::column_name;
+use crate::draft::facts::{Place, PlaceStep, Quantity};
 
 #[derive(Default)]
 pub struct Solved {
-    /// As the notation writes them.
+    /// Each quantity's range, as the notation writes it.
     pub ranges: BTreeMap<Quantity, String>,
     pub sizes: Vec<(String, String)>,
-    /// By the place whose `where` they go in; `None` is the table's own.
+    /// The rules, by the place whose `where` they go in; `None` is the table's own.
     pub rules: BTreeMap<Option<Place>, Vec<String>>,
 }
 
 impl Solver<'_> {
-    /// `it` is the place whose own `where` the text is for.
+    /// A quantity as the notation spells it. `it` is the place whose own `where` the text is for.
     fn spell(&self, sum: &Sum, it: Option<&Place>) -> Option<String> {
         let value = |place: &Place| match place.column() {
             _ if Some(place) == it => Some("it".to_owned()),
             Some(column) if it.is_none() && place.steps.len() == 1 && sum.text.contains(['<', '=']) => {
                 Some(format!("{}[{column}]", self.page.params[place.param]))
             }
-            Some(column) => column_name(self.page, &place.parent()?, column),
+            Some(column) => self.page.column_name(&place.parent()?, column),
             None => place.steps.is_empty().then(|| self.page.params[place.param].clone()),
         };
         let name = |quantity: &Quantity| match quantity {
@@ -80,7 +79,7 @@ impl Solver<'_> {
         for rule in &self.rules {
             let inner =
                 rule.quantities.iter().filter(|quantity| !self.names.contains_key(quantity)).map(Quantity::place);
-            let inner = inner.filter(|place| place.steps.contains(&Step::Each));
+            let inner = inner.filter(|place| place.steps.contains(&PlaceStep::Each));
             let homes: BTreeSet<Place> =
                 inner.filter_map(|place| if place.column().is_some() { place.parent() } else { Some(place) }).collect();
             let home = (homes.len() <= 1).then(|| homes.into_iter().next())?;

@@ -1,7 +1,9 @@
+//! Phrases about arrays: their contents, shape and order.
+
 use super::{Clause, toml_array};
+use crate::draft::facts::{Claim, Place, PlaceKind, PlaceStep, Quantity};
 use crate::draft::formulas::numeric;
-use crate::draft::page::{Claim, Kind, Place, Quantity, Step};
-use crate::draft::table::{column_name, quoted};
+use crate::draft::table::quoted;
 use judge_model::value::Value;
 
 impl Clause<'_, '_> {
@@ -49,10 +51,10 @@ impl Clause<'_, '_> {
                         "알파벳" => "'a' <= c <= 'z' or 'A' <= c <= 'Z'",
                         _ => "c != ' '",
                     };
-                    (!is_once && self.page.kind(&place) == Kind::Text).then_some(())?;
+                    (!is_once && self.page.kind(&place) == PlaceKind::Text).then_some(())?;
                     self.rule(vec![place], &format!("any({test} for c in \0)"))
                 }
-                parities if parities.contains('수') && !is_once && kind == Kind::Int => {
+                parities if parities.contains('수') && !is_once && kind == PlaceKind::Int => {
                     for (_, rest) in [("짝", 0), ("홀", 1)].iter().filter(|(word, _)| parities.contains(word)) {
                         self.rule(vec![place.clone()], &format!("any(x % 2 == {rest} for x in \0)"));
                     }
@@ -79,7 +81,7 @@ impl Clause<'_, '_> {
             .filter(|source| matches!(source, Quantity::Value(_)))
             .map(Quantity::place)
             .collect();
-        let is_list = |source: &Place| self.page.kind(&Place::root(source.param)) == Kind::List;
+        let is_list = |source: &Place| self.page.kind(&Place::root(source.param)) == PlaceKind::List;
         let are_options = sources.len() > 1 && found[0].contains('중') && !sources.iter().any(is_list);
         if sources.is_empty() || !(are_options || sources.iter().all(is_list)) {
             return Some(());
@@ -159,12 +161,13 @@ impl Clause<'_, '_> {
             r"(?:서로 )?겹치지 않|[가-힣]+[이가] 같은\x20[가-힣]+[은는] (?:없|존재하지 않)|서로 다른 두 [가-힣\x20]+[이가] 같은 경우는 (?:없|주어지지 않))",
         );
         let places: Vec<Place> = self.subject.quantities.iter().map(Quantity::place).collect();
-        let is_flat = matches!(&places[..], [only] if self.page.leaf(only).steps == [Step::Each]);
+        let is_flat = matches!(&places[..], [only] if self.page.leaf(only).steps == [PlaceStep::Each]);
         if !(is_flat && self.take(with_any_noun).is_some()) && self.take(phrase).is_none() {
             return Some(());
         }
-        let is_single =
-            |place: &Place| self.page.kind(place) != Kind::List && (place.steps.is_empty() || place.column().is_some());
+        let is_single = |place: &Place| {
+            self.page.kind(place) != PlaceKind::List && (place.steps.is_empty() || place.column().is_some())
+        };
         if places.len() > 1 && places.iter().all(is_single) {
             let terms: Vec<_> = places.into_iter().map(|place| self.page.term(&Quantity::Value(place))).collect();
             let pairs = terms
@@ -176,8 +179,8 @@ impl Clause<'_, '_> {
         }
         for (place, container) in places.iter().zip(self.containers()?) {
             self.claims.push(match (place.column(), container.steps.last()) {
-                (Some(column), Some(Step::Each)) => {
-                    let name = column_name(self.page, &container, column)?;
+                (Some(column), Some(PlaceStep::Each)) => {
+                    let name = self.page.column_name(&container, column)?;
                     Claim::Key(container.parent()?, "distinct", format!("\"{name}\""))
                 }
                 _ => Claim::flag(container, "distinct"),
@@ -195,11 +198,11 @@ impl Clause<'_, '_> {
             return Some(());
         }
         let edges = Place::root(self.subject.quantities.first()?.place().param);
-        let integers: Vec<Place> = self.page.roots().filter(|root| self.page.kind(root) == Kind::Int).collect();
+        let integers: Vec<Place> = self.page.roots().filter(|root| self.page.kind(root) == PlaceKind::Int).collect();
         let [count] = &integers[..] else { return None };
         let count = &self.page.params[count.param];
         let has_zero =
-            (0..2).any(|end| self.page.seen(&edges.each().child(Step::Column(end))).contains(&Value::Int(0)));
+            (0..2).any(|end| self.page.seen(&edges.each().child(PlaceStep::Column(end))).contains(&Value::Int(0)));
         let nodes = if has_zero { format!("\"0..{count} - 1\"") } else { format!("\"1..{count}\"") };
         self.claims.extend([Claim::Key(edges.clone(), "graph", "\"tree\"".into()), Claim::Key(edges, "nodes", nodes)]);
         Some(())

@@ -5,20 +5,20 @@ mod numbers;
 mod strings;
 mod times;
 
-use super::page::{Claim, Kind, Page, Place, Quantity};
+use super::facts::{Claim, PageFacts, Place, PlaceKind, Quantity};
 use super::subjects::Subject;
 use super::text::take;
 use judge_model::value::Value;
 
 struct Clause<'a, 'b> {
-    page: &'a mut Page<'b>,
+    page: &'a mut PageFacts<'b>,
     subject: &'a Subject,
     text: &'a mut String,
     claims: Vec<Claim>,
 }
 
-/// `None` when a phrase was found that does not suit the subject.
-pub fn read(page: &mut Page, subject: &Subject, text: &mut String) -> Option<Vec<Claim>> {
+/// Takes the known phrases out of the clause; `None` when one was found that does not suit the subject.
+pub fn read(page: &mut PageFacts, subject: &Subject, text: &mut String) -> Option<Vec<Claim>> {
     let mut clause = Clause { page, subject, text, claims: Vec::new() };
     // Earlier phrases contain words that later ones would misread: `하나 이상 포함`, `0부터 9까지의 숫자`.
     let phrases = [
@@ -60,14 +60,14 @@ impl Clause<'_, '_> {
     fn strings(&self) -> Option<Vec<Place>> {
         let leaves: Vec<Place> =
             self.subject.quantities.iter().map(|quantity| self.page.leaf(&quantity.place())).collect();
-        leaves.iter().all(|leaf| self.page.kind(leaf) == Kind::Text).then_some(leaves)
+        leaves.iter().all(|leaf| self.page.kind(leaf) == PlaceKind::Text).then_some(leaves)
     }
 
     /// The literals in `text`, as values of this kind.
-    fn values(&self, text: &str, kind: Kind) -> Option<Vec<Value>> {
+    fn values(&self, text: &str, kind: PlaceKind) -> Option<Vec<Value>> {
         let value = |word: &str| match (kind, word.chars().find_map(|symbol| self.page.literal(symbol))) {
-            (Kind::Text, quoted) => Some(Value::Str(quoted.unwrap_or(word).into())),
-            (Kind::Bool, _) => word.parse().ok().map(Value::Bool),
+            (PlaceKind::Text, quoted) => Some(Value::Str(quoted.unwrap_or(word).into())),
+            (PlaceKind::Bool, _) => word.parse().ok().map(Value::Bool),
             _ => word.parse().ok().map(Value::Int),
         };
         grammar!("{VALUE}").find_iter(text).map(|word| value(word.as_str())).collect()
@@ -82,7 +82,7 @@ impl Clause<'_, '_> {
     }
 }
 
-/// JSON's spelling of these values is also TOML's.
+/// The values as a TOML array, which for these is spelt as in JSON.
 fn toml_array(values: &[Value]) -> String {
     format!("[{}]", values.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
 }

@@ -1,24 +1,39 @@
+//! Phrases about numbers and lengths: bounds, multiples and options.
+
 use super::{Clause, toml_array};
+use crate::draft::facts::{Claim, PlaceKind, Quantity, Term};
 use crate::draft::formulas::numeric;
-use crate::draft::page::{Claim, Kind, Quantity, Term};
 use judge_model::value::Value;
 
+/// Which numbers of its subject a phrase is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Measure {
+    Length,
+    Values,
+}
+
 impl Clause<'_, '_> {
+    fn measure(&self) -> Measure {
+        if self.text.contains("길이") { Measure::Length } else { Measure::Values }
+    }
+
     /// The numbers that the clause is about: lengths, or the values at the bottom of the subject.
-    fn numbers(&mut self, of_length: bool) -> Option<Vec<Quantity>> {
+    fn numbers(&mut self, measure: Measure) -> Option<Vec<Quantity>> {
         let number = |quantity: &Quantity| match quantity {
-            Quantity::Value(place) if of_length && self.page.has_length(place) => Some(Quantity::Length(place.clone())),
+            Quantity::Value(place) if measure == Measure::Length && self.page.has_length(place) => {
+                Some(Quantity::Length(place.clone()))
+            }
             Quantity::Value(place) => {
                 let leaf = self.page.leaf(place);
-                matches!(self.page.kind(&leaf), Kind::Int | Kind::Float).then_some(Quantity::Value(leaf))
+                matches!(self.page.kind(&leaf), PlaceKind::Int | PlaceKind::Float).then_some(Quantity::Value(leaf))
             }
             _ => Some(quantity.clone()),
         };
         self.subject.quantities.iter().map(number).collect()
     }
 
-    fn terms(&mut self, of_length: bool) -> Option<Vec<Term>> {
-        Some(self.numbers(of_length)?.iter().map(|quantity| self.page.term(quantity)).collect())
+    fn terms(&mut self, measure: Measure) -> Option<Vec<Term>> {
+        Some(self.numbers(measure)?.iter().map(|quantity| self.page.term(quantity)).collect())
     }
 
     /// `1 이상 n 이하인 자연수`, `길이가 10을 넘지 않는`, `0부터 9까지`, `n보다 작은`
@@ -66,7 +81,7 @@ impl Clause<'_, '_> {
         if found.is_empty() && !is_natural {
             return Some(());
         }
-        let of_length = !found.is_empty() && (says_length || counts);
+        let measure = if !found.is_empty() && (says_length || counts) { Measure::Length } else { Measure::Values };
         if counts {
             // `3개 이상의 단어가 있습니다`
             self.take(grammar!(r"의\x20[가-힣]+[이가]\x20(?:있|주어[집지]|담겨|들어)"));
@@ -74,7 +89,7 @@ impl Clause<'_, '_> {
         let numbers = if counts_letters || (counts && self.lists_letters()) {
             self.strings()?.into_iter().map(Quantity::Length).collect()
         } else {
-            self.numbers(of_length)?
+            self.numbers(measure)?
         };
         for quantity in numbers {
             let it = self.page.term(&quantity);
@@ -92,7 +107,7 @@ impl Clause<'_, '_> {
                 {
                     // In `3개 이하의 자연수`, the word is about the elements.
                     let leaf = self.page.leaf(&place);
-                    (self.page.kind(&leaf) == Kind::Int)
+                    (self.page.kind(&leaf) == PlaceKind::Int)
                         .then(|| self.claims.push(Claim::Natural(Quantity::Value(leaf))))?;
                 }
                 quantity if is_natural => self.claims.push(Claim::Natural(quantity)),
@@ -126,7 +141,7 @@ impl Clause<'_, '_> {
     /// `홀수`, `10의 배수`, `n의 약수`, `10원 단위`, `2의 거듭제곱`
     pub fn divisibility(&mut self) -> Option<()> {
         if self.take(grammar!("2의 (?:거듭 제곱|지수 승|제곱)수?")).is_some() {
-            for it in self.terms(self.text.contains("길이"))? {
+            for it in self.terms(self.measure())? {
                 self.claims.push(Claim::Rule(format!("{it} > 0 and 2^62 % {it} == 0")));
             }
         }
@@ -137,7 +152,7 @@ impl Clause<'_, '_> {
         };
         let other = numeric(self.page, &found[2]);
         let other = if grammar!("[-+*/]").is_match(&other) { format!("({other})") } else { other };
-        for quantity in self.numbers(self.text.contains("길이"))? {
+        for quantity in self.numbers(self.measure())? {
             let it = self.page.term(&quantity);
             self.claims.push(match (found[1].as_str(), found[3].as_str(), quantity) {
                 ("홀수", ..) => Claim::Rule(format!("{it} % 2 == 1")),
@@ -159,7 +174,7 @@ impl Clause<'_, '_> {
         );
         let Some(found) = self.take(phrase).filter(|found| !found[0].is_empty()) else { return Some(()) };
         let rules: Vec<Term> =
-            self.terms(false)?.iter().map(|it| format!("{it} != {}{}", found[1], found[3])).collect();
+            self.terms(Measure::Values)?.iter().map(|it| format!("{it} != {}{}", found[1], found[3])).collect();
         if found[2].is_empty() {
             self.claims.extend(rules.into_iter().map(Claim::Rule));
         } else {
@@ -200,13 +215,15 @@ impl Clause<'_, '_> {
         if let Some(found) =
             self.take(grammar!("^ (?:정수|자연수|문자열) ([0-9]+) 개로|^ ([0-9]+) 개의 (?:정수|문자열|원소)[로를]"))
         {
-            for it in self.terms(true)? {
+            for it in self.terms(Measure::Length)? {
                 self.claims.push(Claim::Equal(it, format!("{}{}", found[1], found[2])));
             }
         }
         let Some(found) = self.take(phrase) else { return Some(()) };
         let other = numeric(self.page, &found[2]);
-        for it in self.terms(!found[1].is_empty() || found[0].contains("글자"))? {
+        let measure =
+            if !found[1].is_empty() || found[0].contains("글자") { Measure::Length } else { Measure::Values };
+        for it in self.terms(measure)? {
             self.claims.push(Claim::Equal(it, other.clone()));
         }
         Some(())

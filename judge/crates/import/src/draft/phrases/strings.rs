@@ -1,5 +1,7 @@
+//! Phrases about strings: their letters, their ends and their spaces.
+
 use super::Clause;
-use crate::draft::page::{Claim, Kind, Page, Quantity};
+use crate::draft::facts::{Claim, PageFacts, PlaceKind, Quantity};
 
 impl Clause<'_, '_> {
     /// `알파벳 소문자와 숫자, '_'로만 이루어져`
@@ -30,7 +32,7 @@ impl Clause<'_, '_> {
             *self.text = counted.replace(self.text, "$1$3$5").into();
         }
         let mut letters = Vec::new();
-        let end = |word: &str, page: &Page| {
+        let end = |word: &str, page: &PageFacts| {
             word.chars()
                 .next()
                 .and_then(|first| page.literal(first).map_or(Some(first), |quoted| quoted.chars().next()))
@@ -124,8 +126,11 @@ impl Clause<'_, '_> {
             "(?:(?:정수 )?(0|{S})[이을] (?:아니라면|아니면|제외하고는?) )?({VALUE}(?:{AND}{VALUE})*)으?로 시작(?:하지 않|하는 경우는 (?:없|주어지지 않))"
         );
         let Some(found) = self.take(phrase) else { return Some(()) };
-        self.values(&found[1], Kind::Text)?.iter().all(|exception| exception.as_str() == Some("0")).then_some(())?;
-        for start in self.values(&found[2], Kind::Text)? {
+        self.values(&found[1], PlaceKind::Text)?
+            .iter()
+            .all(|exception| exception.as_str() == Some("0"))
+            .then_some(())?;
+        for start in self.values(&found[2], PlaceKind::Text)? {
             let start = start.as_str().filter(|start| !start.contains('\''))?;
             let exception = if found[1].is_empty() { "" } else { " or \0 == '0'" };
             self.rule(self.strings()?, &format!("\0[:{}] != '{start}'{exception}", start.chars().count()));

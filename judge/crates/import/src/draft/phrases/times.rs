@@ -1,5 +1,7 @@
+//! Phrases about times of day and durations.
+
 use super::Clause;
-use crate::draft::page::{Claim, Quantity};
+use crate::draft::facts::{Claim, Quantity};
 use crate::draft::remarks;
 
 const BELOW_SIXTY: &str = "[0-5][0-9]";

@@ -1,11 +1,10 @@
-//! A spreadsheet's export quotes its cells, and those quotes do not make strings of them.
+//! Takes a spreadsheet's quotes off the cells of its export, so that they are not read as strings.
 
 use std::borrow::Cow;
 
-use super::document::{Section, section_named};
 use super::table::is_answer_header;
-use super::{Note, PageError};
-use judge_model::value::{Value, parse_value};
+use crate::Note;
+use crate::blocks::{Section, section_named};
 
 /// Rewrites an export as a plain table with tabs. It is known by a quoted header, first or under the samples' heading.
 pub fn unquoted<'a>(source: &'a str, notes: &mut Vec<Note>) -> Cow<'a, str> {
@@ -33,22 +32,4 @@ fn with_tabs(export: &str, separator: char) -> String {
         None => found[0].replace(separator, "\t"),
     };
     pattern!(r#""((?:[^"]|"")*)"|[,;]"#).replace_all(export, rewrite).into_owned()
-}
-
-/// With no header, a table of quoted cells may be an export or real strings. The likely exports are refused.
-pub fn check_headless(rows: &[&Vec<String>], notes: &mut Vec<Note>) -> Result<(), PageError> {
-    let cells = || rows.iter().copied().flatten();
-    let inner = |cell: &String| parse_value(&cell.strip_prefix('"')?.strip_suffix('"')?.replace("\"\"", "\"")).ok();
-    if !cells().all(|cell| cell.starts_with('"')) || cells().all(|cell| inner(cell).is_none()) {
-        return Ok(());
-    }
-    let holds_items =
-        |value: Value| value.as_list().is_some_and(|items| items.iter().any(|item| item.as_list().is_none()));
-    let names_above_values = rows[0].iter().all(|cell| inner(cell).is_none())
-        && (0..rows[0].len()).any(|column| rows[1..].iter().all(|row| inner(&row[column]).is_some()));
-    if names_above_values || cells().filter_map(inner).any(holds_items) {
-        return Err(PageError::EveryCellQuoted);
-    }
-    notes.push(Note::QuotedNumbers);
-    Ok(())
 }

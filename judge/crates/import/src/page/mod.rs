@@ -1,20 +1,16 @@
 //! Finds a page's samples, constraints and statement among its blocks.
 
+pub mod identity;
+
 use scraper::Html;
 use unicode_normalization::UnicodeNormalization;
 
-use super::document::{Block, Rows, Section, sections};
-use super::table::{self, Calls};
-use super::{
-    Note, Page, PageError, Sample, SiteStarter, html, identity, labelled, spreadsheet, text, untabbed, worked,
-};
+use crate::blocks::{Block, Section, html, markup, sections, tables, text};
+use crate::samples::table::{self, Calls};
+use crate::samples::{FoundSamples, find_samples, spreadsheet};
+use crate::{Note, Page, PageError, Sample, SiteStarter};
 use judge_model::problem::{Kind, Returns};
 use judge_model::value::{Value, arguments_text};
-
-enum Samples {
-    Calls(Calls),
-    Streams(Vec<Sample>),
-}
 
 /// Reads HTML, a BaekjoonHub `README.md`, Markdown, or text copied from a browser.
 pub fn read_page(source: &str) -> Result<Page, PageError> {
@@ -26,7 +22,7 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
     } else if let Some(site) = identity::other_site(source) {
         return Err(PageError::OtherSite(site));
     }
-    let tree = html::is_html(source).then(|| html::parse(source)).transpose()?;
+    let tree = markup::is_html(source).then(|| markup::parse(source)).transpose()?;
     let mut notes = Vec::new();
     let blocks = tree.as_ref().map_or_else(|| text::blocks(&spreadsheet::unquoted(source, &mut notes)), html::blocks);
     let has_problem_parts = has_problem_parts(tree.as_ref(), &blocks);
@@ -51,11 +47,11 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
         return Err(PageError::NotAProblem);
     }
     let (kind, params, returns, samples) = match found? {
-        Samples::Streams(samples) => {
+        FoundSamples::Streams(samples) => {
             notes.extend((tree.is_none() && !source.contains("```")).then_some(Note::UnmarkedStreams));
             (Kind::Stdio, Vec::new(), None, samples)
         }
-        Samples::Calls(Calls { params, calls }) => {
+        FoundSamples::Calls(Calls { params, calls }) => {
             let returns = misleading_returns(&calls, &statement);
             notes.extend(returns.map(Note::Returns));
             (
@@ -74,7 +70,7 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
     Ok(page)
 }
 
-/// The function has the last word on the parameters' order, and names those that the samples do not.
+/// Takes the parameters' order from the starter code, and their names where the samples give none.
 fn follow_starter(page: &mut Page) {
     let Some(names) = page.starter.as_ref().and_then(SiteStarter::declaration).map(|found| found.names()) else {
         return;
@@ -90,15 +86,17 @@ fn follow_starter(page: &mut Page) {
 fn has_problem_parts(tree: Option<&Html>, blocks: &[Block]) -> bool {
     blocks.iter().any(|block| block.opens().is_some_and(|section| section != Section::Other))
         || tables(blocks).flatten().flatten().any(|cell| table::is_answer_header(cell))
-        || tree.is_some_and(|tree| html::select(tree, ".guide-section-description").next().is_some())
+        || tree.is_some_and(|tree| markup::select(tree, ".guide-section-description").next().is_some())
 }
 
 fn is_site_notice(tree: &Html) -> bool {
-    html::select(tree, "title, h1, h2").any(|heading| pattern!("로그인|접속 오류").is_match(&html::text_of(heading)))
+    markup::select(tree, "title, h1, h2")
+        .any(|heading| pattern!("로그인|접속 오류").is_match(&markup::text_of(heading)))
 }
 
 fn is_sql(tree: Option<&Html>, blocks: &[Block]) -> bool {
-    let stated = tree.and_then(|tree| html::select(tree, ".challenge-content").next()?.attr("data-challengeable-type"));
+    let stated =
+        tree.and_then(|tree| markup::select(tree, ".challenge-content").next()?.attr("data-challengeable-type"));
     let asks_for_sql = || {
         pattern!(r"SQL\s*(문([^제]|$)|구문|쿼리)").is_match(&plain_text(blocks))
             && sections(blocks, Section::Samples).next().is_none()
@@ -112,73 +110,9 @@ impl Sample {
     }
 }
 
-fn find_samples(blocks: &[Block], described: &str, notes: &mut Vec<Note>) -> Result<Samples, PageError> {
-    // A post's table of contents repeats the heading with nothing under it.
-    for section in sections(blocks, Section::Samples) {
-        let section = &blocks[section];
-        let streams = labelled::streams(section, false)?;
-        if !streams.is_empty() {
-            return Ok(Samples::Streams(streams));
-        }
-        let rows = match first_table(section) {
-            Some(rows) => Some(rows),
-            None => untabbed::rebuild(section, described, notes)?.or_else(|| labelled::named_values(section)),
-        };
-        if let Some(rows) = rows {
-            return table::read(&rows, notes).map(Samples::Calls);
-        }
-    }
-    if sections(blocks, Section::Samples).next().is_none()
-        && let Some(rows) = table_without_heading(blocks, described, notes)?
-    {
-        return table::read(&rows, notes).map(Samples::Calls);
-    }
-    let examples = sections(blocks, Section::Examples).next();
-    let streams = labelled::streams(&blocks[examples.as_ref().map_or(0, |range| range.start)..], examples.is_none())?;
-    if !streams.is_empty() {
-        return Ok(Samples::Streams(streams));
-    }
-    let rows = worked::table(blocks).ok_or(PageError::NoSamples)?;
-    notes.push(Note::AnswersInProse);
-    table::read(&rows, notes).map(Samples::Calls)
-}
-
 fn with_code_as_text(blocks: &[Block]) -> Vec<Block> {
     let opened = |block: &Block| if let Block::Code(code) = block { text::blocks(code) } else { vec![block.clone()] };
     blocks.iter().flat_map(opened).collect()
-}
-
-fn tables(blocks: &[Block]) -> impl Iterator<Item = &Rows> {
-    blocks.iter().filter_map(|block| if let Block::Table(rows) = block { Some(rows) } else { None })
-}
-
-fn first_table(blocks: &[Block]) -> Option<Rows> {
-    // In a copy, nothing parts one name/value table from the next but its header.
-    let first = tables(blocks).next()?;
-    if !table::is_name_value(first) {
-        return Some(first.clone());
-    }
-    let parts = tables(blocks).flat_map(|rows| rows.split_inclusive(|row| table::is_answer_header(&row[0])));
-    let cases: Vec<Rows> = parts.map(<[_]>::to_vec).take_while(table::is_name_value).collect();
-    (!cases.is_empty()).then(|| table::transposed(&cases.iter().collect::<Vec<_>>()))
-}
-
-fn table_without_heading(blocks: &[Block], described: &str, notes: &mut Vec<Note>) -> Result<Option<Rows>, PageError> {
-    let alone = blocks.iter().all(|block| matches!(block, Block::Table(_) | Block::Gap));
-    let has_answers = |block: &Block| match block {
-        Block::Table(rows) => {
-            table::is_name_value(rows)
-                || rows.iter().take(1).flatten().skip(1).any(|name| table::is_answer_header(name))
-        }
-        _ => false,
-    };
-    match blocks.iter().position(|block| alone || has_answers(block)) {
-        Some(at) => {
-            notes.extend((!alone).then_some(Note::NoHeading));
-            Ok(first_table(&blocks[at..]))
-        }
-        None => untabbed::rebuild(blocks, described, notes),
-    }
 }
 
 fn misleading_returns(calls: &[(Vec<Value>, Value)], statement: &str) -> Option<Returns> {
@@ -205,7 +139,7 @@ fn statement(blocks: &[Block]) -> String {
     plain_text(&rest[..rest.iter().position(ends).unwrap_or(rest.len())])
 }
 
-/// Older pages give their limits under `입력 형식`.
+/// The lines of the constraints section. Older pages give them under `입력 형식`.
 fn constraint_lines(blocks: &[Block]) -> Vec<String> {
     let lines = |wanted| -> Vec<_> {
         let text = sections(blocks, wanted).map(|section| plain_text(&blocks[section])).collect::<Vec<_>>().join("\n");

@@ -1,20 +1,19 @@
-//! HTML → blocks. Text outside any block element is Markdown, as in a BaekjoonHub `README.md`.
+//! Parses HTML, and gives the text of an element.
 
 use html5ever::tendril::TendrilSink;
 use scraper::{ElementRef, Html, HtmlTreeSink, Node};
 
-use super::document::{Block, Rows};
-use super::{PageError, text};
+use crate::PageError;
 
-/// Parsing takes time in the square of the nesting, and reading takes stack.
+/// The deepest nesting that is read. Parsing takes time in its square, and reading takes stack.
 const MAX_NESTING: usize = 512;
 /// How much is parsed between two checks of the nesting.
 const CHUNK_BYTES: usize = 4096;
 /// Stands for a field of a fill-in-the-blank problem.
 pub const BLANK: &str = "____";
-/// `del` is struck out, as beside a corrected value.
-const UNSEEN: [&str; 9] = ["del", "head", "script", "style", "noscript", "template", "textarea", "svg", "select"];
-const CONTAINERS: [&str; 14] = [
+/// Elements whose text is no part of the page. `del` is struck out, as beside a corrected value.
+pub const UNSEEN: [&str; 9] = ["del", "head", "script", "style", "noscript", "template", "textarea", "svg", "select"];
+pub const CONTAINERS: [&str; 14] = [
     "p",
     "div",
     "li",
@@ -54,15 +53,6 @@ pub fn parse(source: &str) -> Result<Html, PageError> {
     Ok(parser.finish())
 }
 
-pub fn blocks(page: &Html) -> Vec<Block> {
-    // The site keeps the problem in this element, among its menus and dialogs.
-    let root = select(page, ".guide-section-description").next().and_then(|part| ElementRef::wrap(part.parent()?));
-    let mut reader = Reader::default();
-    reader.children(root.unwrap_or(page.root_element()));
-    reader.end_line();
-    reader.blocks
-}
-
 pub fn select<'a>(page: &'a Html, selector: &str) -> impl Iterator<Item = ElementRef<'a>> + use<'a> {
     let selector = scraper::Selector::parse(selector).expect("selectors are constants");
     page.select(&selector).collect::<Vec<_>>().into_iter()
@@ -73,80 +63,13 @@ pub fn fragment_text(source: &str) -> String {
     parse(&format!("<body>{source}")).map_or_else(|_| source.into(), |page| text_of(page.root_element()))
 }
 
-#[derive(Default)]
-struct Reader {
-    blocks: Vec<Block>,
-    pending: String,
-    open_containers: usize,
-    open_lists: usize,
-}
-
-impl Reader {
-    fn children(&mut self, parent: ElementRef) {
-        for child in parent.children() {
-            match (child.value(), ElementRef::wrap(child)) {
-                (Node::Text(text), _) => self.pending.push_str(text),
-                (_, Some(element)) => self.element(element),
-                _ => {}
-            }
-        }
-    }
-
-    fn element(&mut self, element: ElementRef) {
-        match element.value().name() {
-            name if UNSEEN.contains(&name) => {}
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.push(Block::Heading(collapsed(&text_of(element)))),
-            "table" => self.push(Block::Table(rows(element))),
-            "pre" => self.push(Block::Code(text_of(element))),
-            "br" if self.open_containers == 0 => self.pending.push('\n'),
-            "br" => self.end_line(),
-            "sup" | "sub" | "q" => write_text(element, &mut self.pending),
-            name if matches!(name, "ul" | "ol") || CONTAINERS.contains(&name) => {
-                let list = usize::from(matches!(name, "ul" | "ol"));
-                self.end_line();
-                self.open_containers += 1;
-                self.open_lists += list;
-                self.children(element);
-                self.end_line();
-                self.open_containers -= 1;
-                self.open_lists -= list;
-            }
-            _ => self.children(element),
-        }
-    }
-
-    fn push(&mut self, block: Block) {
-        self.end_line();
-        self.blocks.push(block);
-    }
-
-    fn end_line(&mut self) {
-        let pending = std::mem::take(&mut self.pending);
-        let line = pending.trim();
-        if line.is_empty() {
-        } else if self.open_containers == 0 {
-            self.blocks.extend(text::blocks(line));
-        } else {
-            self.blocks.push(Block::Line { text: unwrapped(line), depth: self.open_lists.saturating_sub(1) });
-        }
-    }
-}
-
-fn rows(table: ElementRef) -> Rows {
-    let cells = |row: ElementRef| -> Vec<_> {
-        let cells = row.child_elements().filter(|cell| matches!(cell.value().name(), "th" | "td"));
-        cells.map(|cell| unwrapped(text_of(cell).trim())).collect()
-    };
-    table.child_elements().flat_map(|group| group.child_elements()).map(cells).filter(|row| !row.is_empty()).collect()
-}
-
 pub fn text_of(element: ElementRef) -> String {
     let mut text = String::new();
     write_text(element, &mut text);
     text
 }
 
-fn write_text(element: ElementRef, out: &mut String) {
+pub fn write_text(element: ElementRef, out: &mut String) {
     match element.value().name() {
         name if UNSEEN.contains(&name) => {}
         "br" => out.push('\n'),
@@ -203,13 +126,4 @@ fn start_line(out: &mut String) {
     if !out.is_empty() && !out.ends_with('\n') {
         out.push('\n');
     }
-}
-
-/// Joins lines but keeps runs of spaces, which matter inside a sample's strings.
-fn unwrapped(text: &str) -> String {
-    pattern!(r"[ \t]*\n\s*").replace_all(text, " ").into_owned()
-}
-
-fn collapsed(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -1,14 +1,13 @@
 //! Edits a drawn input so that a relation holds. The result still needs a check.
 
-use super::{Elements, Place, Relation};
+use super::Random;
 use crate::expr::Scope;
-use crate::generate::Random;
 use crate::spec::{Form, Range};
-use crate::{Constraints, values};
+use crate::{Constraints, Elements, Relation, Sequence, values};
 use judge_model::value::Value;
 
 impl Constraints {
-    pub(crate) fn impose(&self, relation: &Relation, args: &mut [Value], random: &mut Random) {
+    pub(super) fn impose(&self, relation: &Relation, args: &mut [Value], random: &mut Random) {
         if relation.holds(args) {
             return;
         }
@@ -27,7 +26,7 @@ impl Constraints {
             }
             Relation::EqualLengths(one, other) => {
                 let excess = one.length(args).min(other.length(args))..usize::MAX;
-                [one, other].iter().for_each(|place| values::cut(&mut args[place.param], 0, &excess));
+                [one, other].iter().for_each(|sequence| values::cut(&mut args[sequence.param], 0, &excess));
             }
             Relation::LengthOf(number, array) => {
                 let Form::Int { range, .. } = &self.spec(number.param).form else { return };
@@ -36,10 +35,10 @@ impl Constraints {
                 args[number.param] = Value::Int(array.length(args) as i64);
                 self.conform(args, Range::stated);
             }
-            // Arrays are drawn without repeats in the first place.
+            // Arrays are already drawn without repeats.
             Relation::Distinct(_) => {}
-            Relation::Sorted(place, direction) => {
-                if let Value::List(items) = &mut args[place.param] {
+            Relation::Sorted(sequence, direction) => {
+                if let Value::List(items) = &mut args[sequence.param] {
                     items.sort_by(|left, right| direction.apply(values::sort_order(left, right)));
                 }
             }
@@ -47,7 +46,7 @@ impl Constraints {
     }
 }
 
-impl Place {
+impl Sequence {
     fn write(&self, args: &mut [Value], new: Vec<Value>) {
         match (self.elements, &mut args[self.param]) {
             (Elements::Whole, value) => new.into_iter().for_each(|element| *value = element),

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::document::Rows;
-use super::{Note, PageError, spreadsheet};
+use crate::blocks::Rows;
+use crate::{Note, PageError};
 use judge_model::value::{ParseError, ParseFault, Value, parse_value};
 
 pub struct Calls {
-    /// Empty when the page does not name them all.
+    /// The names of the parameters; empty when the page does not name them all.
     pub params: Vec<String>,
     /// The arguments and the returned value.
     pub calls: Vec<(Vec<Value>, Value)>,
@@ -51,7 +51,7 @@ pub fn read(rows: &Rows, notes: &mut Vec<Note>) -> Result<Calls, PageError> {
         });
     }
     if *header == unnamed {
-        spreadsheet::check_headless(&rows, notes)?;
+        check_headless(&rows, notes)?;
     }
     let cells = |column: usize| rows.iter().map(|row| row[column].as_str()).collect::<Vec<_>>();
     let first = usize::from(header.len() > 2 && is_label_column(&header[0], &cells(0)));
@@ -101,7 +101,7 @@ fn param_name(header: &str) -> Option<String> {
     bracketed.or_else(|| (!header.is_empty()).then(|| header.into()))
 }
 
-/// A column has one type, so unquoted words make a string of a `12` among them too.
+/// The values of a column. It has one type, so unquoted words make a string of a `12` among them too.
 fn read_column(name: &str, cells: &[&str], notes: &mut Vec<Note>) -> Result<Vec<Value>, PageError> {
     let mut note = |note: Note| notes.extend((!notes.contains(&note)).then_some(note).into_iter().collect::<Vec<_>>());
     if cells.iter().any(|cell| pattern!(r#"^[^"]*("[^"]*"[^"]*)*"[^"]*\u{a0}"#).is_match(cell)) {
@@ -193,4 +193,22 @@ fn is_bare_string(cell: &str) -> bool {
     // `1 500` and `2,5` are more likely numbers in another spelling than strings; `007` is not.
     let numeric = pattern!(r"^[-−]?(\d+[.,\s][\d.,\s]*|[\d--0]\d*)$").is_match(cell);
     !(literal || numeric || cell.is_empty() || is_quoted(cell) || cell.starts_with('['))
+}
+
+/// Refuses a likely export of a spreadsheet: with no header, quoted cells may be an export or real strings.
+fn check_headless(rows: &[&Vec<String>], notes: &mut Vec<Note>) -> Result<(), PageError> {
+    let cells = || rows.iter().copied().flatten();
+    let inner = |cell: &String| parse_value(&cell.strip_prefix('"')?.strip_suffix('"')?.replace("\"\"", "\"")).ok();
+    if !cells().all(|cell| cell.starts_with('"')) || cells().all(|cell| inner(cell).is_none()) {
+        return Ok(());
+    }
+    let holds_items =
+        |value: Value| value.as_list().is_some_and(|items| items.iter().any(|item| item.as_list().is_none()));
+    let names_above_values = rows[0].iter().all(|cell| inner(cell).is_none())
+        && (0..rows[0].len()).any(|column| rows[1..].iter().all(|row| inner(&row[column]).is_some()));
+    if names_above_values || cells().filter_map(inner).any(holds_items) {
+        return Err(PageError::EveryCellQuoted);
+    }
+    notes.push(Note::QuotedNumbers);
+    Ok(())
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::expr::Scope;
-use super::spec::Range;
+use super::Range;
+use crate::expr::Scope;
 use judge_model::value::Value;
 
 #[derive(Debug)]
@@ -12,7 +12,7 @@ pub struct Graph {
     pub nodes: Range,
 }
 
-/// None has a loop, or two edges between the same nodes.
+/// The kinds of graph that `graph` can name. None has a loop, or two edges between the same nodes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GraphKind {
     Simple,

@@ -1,6 +1,7 @@
 //! Takes comment marks off pasted text, and leaves a `#` or `*` that is data.
 
-use super::{split, table};
+use crate::blocks::split;
+use crate::samples::table;
 use judge_model::value::parse_value;
 
 /// The line's leading mark with the spaces around it, and the rest.

@@ -70,7 +70,7 @@ pub fn glued(line: &str) -> Vec<&str> {
     pieces.flat_map(number_and_truth).collect()
 }
 
-/// `12true` is two cells.
+/// Parts a number from a truth value: `12true` is two cells.
 fn number_and_truth(piece: &str) -> Vec<&str> {
     let token = pattern!(r"true|false|-?[0-9][0-9.,]*");
     let tokens: Vec<_> = token.find_iter(piece).map(|found| found.as_str()).collect();
@@ -113,8 +113,13 @@ pub fn at_arrow(line: &str) -> Option<(&str, &str)> {
     Some((&line[..arrow.start()], &line[arrow.end()..]))
 }
 
-pub fn is_closed(text: &str) -> bool {
-    Nesting::after(text).is_outside()
+/// The value that opens with `start`, and goes on over as many of `later` as it needs.
+pub fn whole_value<'a>(start: &str, later: &mut impl Iterator<Item = &'a str>) -> Option<String> {
+    let mut value = start.to_owned();
+    while value.is_empty() || !Nesting::after(&value).is_outside() {
+        value.push_str(later.next()?);
+    }
+    Some(value)
 }
 
 pub fn starts_like_a_value(line: &str) -> bool {

@@ -2,21 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-/// From the one that binds loosest.
+/// What may part the fields of a string, from the one that binds loosest.
 const SEPARATORS: [char; 10] = [' ', ',', ';', '|', '~', '=', '-', '/', ':', '.'];
 const MOST_FIELDS: usize = 12;
 const LARGEST_VOCABULARY: usize = 12;
 
 #[derive(Debug)]
-pub struct Format {
-    pub layout: Layout,
+pub struct StringFormat {
+    pub layout: StringLayout,
     /// The samples' own strings.
     pub examples: BTreeSet<String>,
 }
 
 #[derive(Debug)]
-pub enum Layout {
-    /// Padded with zeros to `width`.
+pub enum StringLayout {
+    /// An integer, padded with zeros to `width`.
     Number {
         low: i64,
         high: i64,
@@ -32,22 +32,22 @@ pub enum Layout {
     },
     /// Too intricate to infer: one of these, perhaps with other digits. They are in the form that `renumbered` gives.
     Copy(Vec<String>),
-    /// With `is_interval`, the first field is less than the second.
+    /// A fixed number of fields. With `is_interval`, the first field is less than the second.
     Fields {
         separator: char,
-        fields: Vec<Layout>,
+        fields: Vec<StringLayout>,
         is_interval: bool,
     },
     Repeated {
         separator: char,
-        each: Box<Layout>,
+        each: Box<StringLayout>,
         fewest: usize,
     },
-    Either(Vec<Layout>),
+    Either(Vec<StringLayout>),
 }
 
-impl Format {
-    /// `None` for plain strings, which an alphabet and a length describe.
+impl StringFormat {
+    /// The format of the samples; `None` for plain strings, which an alphabet and a length describe.
     pub fn infer(strings: &[&str]) -> Option<Self> {
         let is_mark = |letter: char| !letter.is_alphanumeric() && letter != ' ';
         let is_intricate = || {
@@ -70,16 +70,16 @@ impl Format {
     }
 
     pub fn has_fields(&self) -> bool {
-        matches!(self.layout, Layout::Fields { .. } | Layout::Either(_))
+        matches!(self.layout, StringLayout::Fields { .. } | StringLayout::Either(_))
     }
 
     /// Any number of words, which is no format where the table gives the alphabet.
     pub fn is_prose(&self) -> bool {
-        matches!(&self.layout, Layout::Repeated { each, .. } if !matches!(**each, Layout::Number { .. }))
+        matches!(&self.layout, StringLayout::Repeated { each, .. } if !matches!(**each, StringLayout::Number { .. }))
     }
 }
 
-impl Layout {
+impl StringLayout {
     pub fn fits(&self, text: &str) -> bool {
         match self {
             Self::Number { low, high, width, may_be_zero } => text.parse::<i64>().is_ok_and(|number| {
@@ -110,14 +110,14 @@ fn has_paired_brackets(text: &str) -> bool {
     pairs.into_iter().all(|(open, close)| text.matches(open).count() == text.matches(close).count())
 }
 
-fn field(strings: &[&str]) -> Layout {
+fn field(strings: &[&str]) -> StringLayout {
     (number(strings).or_else(|| split(strings)))
         .or_else(|| vocabulary(strings))
         .or_else(|| word(strings))
         .unwrap_or_else(|| copies(strings))
 }
 
-fn split(strings: &[&str]) -> Option<Layout> {
+fn split(strings: &[&str]) -> Option<StringLayout> {
     SEPARATORS.into_iter().filter(|separator| strings.iter().any(|text| text.contains(*separator))).find_map(
         |separator| {
             let rows: Vec<Vec<&str>> = strings.iter().map(|text| text.split(separator).collect()).collect();
@@ -139,26 +139,30 @@ fn split(strings: &[&str]) -> Option<Layout> {
 }
 
 /// Lines whose first word says what follows, as in `"I 16"` and `"D -1"`.
-fn commands(rows: &[Vec<&str>]) -> Option<Layout> {
+fn commands(rows: &[Vec<&str>]) -> Option<StringLayout> {
     let keywords: Vec<&str> = rows.iter().map(|row| row[0]).collect();
     let is_keyword = |word: &&str| word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic);
     let mut kinds: BTreeMap<_, Vec<Vec<&str>>> = BTreeMap::new();
     rows.iter().for_each(|row| kinds.entry((row[0], row.len())).or_default().push(row.clone()));
     let layout = |rows: &Vec<Vec<&str>>| {
-        let keyword = Layout::OneOf(vec![rows[0][0].into()]);
+        let keyword = StringLayout::OneOf(vec![rows[0][0].into()]);
         let rest = (1..rows[0].len()).map(|index| field(&column(rows, index)));
-        Layout::Fields { separator: ' ', fields: std::iter::once(keyword).chain(rest).collect(), is_interval: false }
+        StringLayout::Fields {
+            separator: ' ',
+            fields: std::iter::once(keyword).chain(rest).collect(),
+            is_interval: false,
+        }
     };
     (keywords.iter().all(is_keyword) && kinds.len() < rows.len() && kinds.len() <= LARGEST_VOCABULARY)
-        .then(|| Layout::Either(kinds.values().map(layout).collect()))
+        .then(|| StringLayout::Either(kinds.values().map(layout).collect()))
 }
 
 fn column<'a>(rows: &[Vec<&'a str>], index: usize) -> Vec<&'a str> {
     rows.iter().map(|row| row[index]).collect()
 }
 
-fn fields(separator: char, rows: &[Vec<&str>]) -> Layout {
-    let mut fields: Vec<Layout> = (0..rows[0].len()).map(|index| field(&column(rows, index))).collect();
+fn fields(separator: char, rows: &[Vec<&str>]) -> StringLayout {
+    let mut fields: Vec<StringLayout> = (0..rows[0].len()).map(|index| field(&column(rows, index))).collect();
     let widths = |row: &Vec<&str>| row.iter().map(|part| part.len()).collect::<Vec<_>>();
     let has_widths = |wanted: &[usize]| rows.iter().all(|row| widths(row) == wanted);
     let calendar: &[Option<(i64, i64)>] = match separator {
@@ -167,29 +171,29 @@ fn fields(separator: char, rows: &[Vec<&str>]) -> Layout {
         _ => &[],
     };
     for (field, range) in fields.iter_mut().zip(calendar) {
-        if let (Layout::Number { .. }, Some((low, high))) = (&field, *range) {
-            *field = Layout::Number { low, high, width: 2, may_be_zero: true };
+        if let (StringLayout::Number { .. }, Some((low, high))) = (&field, *range) {
+            *field = StringLayout::Number { low, high, width: 2, may_be_zero: true };
         }
     }
-    let is_time = |field: &Layout| matches!(field, Layout::Fields { separator: ':', .. });
+    let is_time = |field: &StringLayout| matches!(field, StringLayout::Fields { separator: ':', .. });
     let is_interval = fields.iter().take(2).all(is_time) && rows.iter().all(|row| row[0] < row[1]);
-    Layout::Fields { separator, fields, is_interval }
+    StringLayout::Fields { separator, fields, is_interval }
 }
 
-fn repeated(separator: char, rows: &[Vec<&str>]) -> Option<Layout> {
+fn repeated(separator: char, rows: &[Vec<&str>]) -> Option<StringLayout> {
     let parts = rows.concat();
     let each = number(&parts).or_else(|| vocabulary(&parts)).or_else(|| word(&parts))?;
     let fewest = rows.iter().map(Vec::len).min()?.min(2);
-    matches!(separator, ' ' | ',').then(|| Layout::Repeated { separator, each: Box::new(each), fewest })
+    matches!(separator, ' ' | ',').then(|| StringLayout::Repeated { separator, each: Box::new(each), fewest })
 }
 
-fn number(strings: &[&str]) -> Option<Layout> {
+fn number(strings: &[&str]) -> Option<StringLayout> {
     let numbers: Vec<i64> = strings.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
     let (least, high) = (*numbers.iter().min()?, *numbers.iter().max()?);
     let width =
         if strings.iter().all(|text| text.len() == strings[0].len()) && least >= 0 { strings[0].len() } else { 1 };
     let low = if width > 1 { least } else { least.min(1) };
-    let layout = Layout::Number { low, high, width, may_be_zero: numbers.contains(&0) };
+    let layout = StringLayout::Number { low, high, width, may_be_zero: numbers.contains(&0) };
     strings.iter().all(|text| layout.fits(text)).then_some(layout)
 }
 
@@ -198,22 +202,22 @@ fn different(strings: impl Iterator<Item = String>) -> Vec<String> {
 }
 
 /// Words that come again and again are all that there are.
-fn vocabulary(strings: &[&str]) -> Option<Layout> {
+fn vocabulary(strings: &[&str]) -> Option<StringLayout> {
     let words = different(strings.iter().map(|text| text.to_string()));
-    (words.len() <= LARGEST_VOCABULARY && words.len() * 2 <= strings.len()).then_some(Layout::OneOf(words))
+    (words.len() <= LARGEST_VOCABULARY && words.len() * 2 <= strings.len()).then_some(StringLayout::OneOf(words))
 }
 
-fn word(strings: &[&str]) -> Option<Layout> {
+fn word(strings: &[&str]) -> Option<StringLayout> {
     let letters: BTreeSet<char> = strings.iter().flat_map(|text| text.chars()).collect();
     let lengths = || strings.iter().map(|text| text.chars().count());
     let is_one_case = [char::is_lowercase, char::is_uppercase].iter().any(|case| letters.iter().copied().all(case));
     let (shortest, longest) = (lengths().min()?, lengths().max()?);
     let examples = different(strings.iter().map(|text| text.to_string()));
-    is_one_case.then(|| Layout::Word { letters: letters.into_iter().collect(), shortest, longest, examples })
+    is_one_case.then(|| StringLayout::Word { letters: letters.into_iter().collect(), shortest, longest, examples })
 }
 
-fn copies(strings: &[&str]) -> Layout {
-    Layout::Copy(different(strings.iter().map(|text| renumbered(text))))
+fn copies(strings: &[&str]) -> StringLayout {
+    StringLayout::Copy(different(strings.iter().map(|text| renumbered(text))))
 }
 
 /// Renames the digits 1 to 9 in the order of their first use. Equal numbers stay equal, and different ones different.

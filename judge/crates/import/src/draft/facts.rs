@@ -6,7 +6,7 @@ use super::text::{FIRST_LITERAL, FIRST_QUANTITY, symbol, symbol_index};
 use judge_model::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
+pub enum PlaceStep {
     Each,
     Column(usize),
 }
@@ -15,7 +15,7 @@ pub enum Step {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub param: usize,
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlaceStep>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +27,7 @@ pub enum Quantity {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum PlaceKind {
     Int,
     Float,
     Bool,
@@ -57,19 +57,19 @@ pub enum Claim {
 
 /// The names that the page gives to the columns of a row.
 #[derive(Clone)]
-pub struct Layout {
+pub struct RowLayout {
     pub names: Vec<String>,
     /// The row is one string, with spaces between its columns.
     pub is_joined: bool,
 }
 
-pub struct Page<'a> {
+pub struct PageFacts<'a> {
     pub params: &'a [String],
     pub samples: Vec<Vec<Value>>,
     pub section: String,
     pub statement: &'a str,
     pub claims: Vec<Claim>,
-    pub layouts: BTreeMap<Place, Layout>,
+    pub layouts: BTreeMap<Place, RowLayout>,
     /// Names for lengths, as in `길이(= N)`.
     pub aliases: Vec<(String, Quantity)>,
     quantities: Vec<Quantity>,
@@ -81,12 +81,12 @@ impl Place {
         Self { param, steps: Vec::new() }
     }
 
-    pub fn child(&self, step: Step) -> Self {
+    pub fn child(&self, step: PlaceStep) -> Self {
         Self { param: self.param, steps: [&self.steps[..], &[step]].concat() }
     }
 
     pub fn each(&self) -> Self {
-        self.child(Step::Each)
+        self.child(PlaceStep::Each)
     }
 
     pub fn parent(&self) -> Option<Self> {
@@ -95,8 +95,8 @@ impl Place {
 
     pub fn column(&self) -> Option<usize> {
         match self.steps.last()? {
-            Step::Column(index) => Some(*index),
-            Step::Each => None,
+            PlaceStep::Column(index) => Some(*index),
+            PlaceStep::Each => None,
         }
     }
 }
@@ -111,7 +111,7 @@ impl Quantity {
 }
 
 impl Claim {
-    /// When a sample breaks such a claim, the page is more likely at fault than the reading.
+    /// Whether, if a sample breaks the claim, the page is more likely at fault than the reading.
     pub fn is_hard_to_misread(&self) -> bool {
         matches!(self, Self::AtMost { .. } | Self::Natural(_) | Self::Alphabet(..))
     }
@@ -125,7 +125,7 @@ impl Claim {
     }
 }
 
-impl<'a> Page<'a> {
+impl<'a> PageFacts<'a> {
     pub fn new(params: &'a [String], samples: &[Vec<Value>], lines: &[String], statement: &'a str) -> Self {
         Self {
             params,
@@ -185,15 +185,15 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub fn kind(&self, place: &Place) -> Kind {
+    pub fn kind(&self, place: &Place) -> PlaceKind {
         let seen = self.seen(place);
         let any = |test: fn(&Value) -> bool| seen.iter().any(test);
         match seen.first() {
-            Some(Value::List(_)) => Kind::List,
-            Some(Value::Bool(_)) => Kind::Bool,
-            _ if any(|value| value.as_str().is_some()) => Kind::Text,
-            _ if any(|value| matches!(value, Value::Float(_))) => Kind::Float,
-            _ => Kind::Int,
+            Some(Value::List(_)) => PlaceKind::List,
+            Some(Value::Bool(_)) => PlaceKind::Bool,
+            _ if any(|value| value.as_str().is_some()) => PlaceKind::Text,
+            _ if any(|value| matches!(value, Value::Float(_))) => PlaceKind::Float,
+            _ => PlaceKind::Int,
         }
     }
 
@@ -204,12 +204,12 @@ impl<'a> Page<'a> {
     }
 
     pub fn has_length(&self, place: &Place) -> bool {
-        matches!(self.kind(place), Kind::List | Kind::Text)
+        matches!(self.kind(place), PlaceKind::List | PlaceKind::Text)
     }
 
     /// The numbers or strings at the bottom of a place.
     pub fn leaf(&self, place: &Place) -> Place {
-        if self.kind(place) == Kind::List { self.leaf(&place.each()) } else { place.clone() }
+        if self.kind(place) == PlaceKind::List { self.leaf(&place.each()) } else { place.clone() }
     }
 
     pub fn lengths(&self, place: &Place) -> Vec<usize> {
@@ -232,8 +232,8 @@ impl<'a> Page<'a> {
     pub fn spread(&self, place: &Place) -> Vec<Place> {
         let (Some(parent), Some(step)) = (place.parent(), place.steps.last()) else { return vec![place.clone()] };
         let children = |parent: Place| match self.layouts.get(&parent) {
-            Some(layout) if *step == Step::Each => {
-                (0..layout.names.len()).map(|at| parent.child(Step::Column(at))).collect()
+            Some(layout) if *step == PlaceStep::Each => {
+                (0..layout.names.len()).map(|at| parent.child(PlaceStep::Column(at))).collect()
             }
             _ => vec![parent.child(*step)],
         };
@@ -261,6 +261,12 @@ impl<'a> Page<'a> {
             Claim::Alphabet(other, letters) if other == place => Some(&letters[..]),
             _ => None,
         })
+    }
+
+    /// The page's name for a column, made fit for an expression.
+    pub fn column_name(&self, row: &Place, column: usize) -> Option<String> {
+        let name = self.layouts.get(row)?.names.get(column)?;
+        Some(if name.is_empty() { format!("c{column}") } else { name.replace(' ', "_") })
     }
 
     pub fn roots(&self) -> impl Iterator<Item = Place> + use<> {

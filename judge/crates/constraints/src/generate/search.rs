@@ -1,12 +1,12 @@
-//! The character of one input of the search: how long it is, and what its values are like.
+//! The chooser for one input of a search: how long the input is, and what its values are like.
 
-use super::{Chooser, Random, Role};
+use super::{Chooser, NumberRole, Random};
 use crate::spec::Range;
 
 const REMEMBERED: usize = 8;
 
 #[derive(Clone, Copy)]
-enum Style {
+enum ValueStyle {
     /// Near zero, so that values collide.
     Small,
     Uniform,
@@ -27,8 +27,8 @@ enum Style {
     Mixed,
 }
 
-const ELEMENT_STYLES: [(usize, Style); 10] = {
-    use Style::*;
+const ELEMENT_STYLES: [(usize, ValueStyle); 10] = {
+    use ValueStyle::*;
     [
         (8, Small),
         (3, Uniform),
@@ -43,27 +43,27 @@ const ELEMENT_STYLES: [(usize, Style); 10] = {
     ]
 };
 
-pub struct Mix {
+pub struct SearchChooser {
     is_early: bool,
     random: Random,
     /// How far past its minimum a length may go.
     growth: i64,
     /// How far from zero a small value may be.
     reach: i64,
-    style: Style,
-    scalar_style: Style,
+    style: ValueStyle,
+    scalar_style: ValueStyle,
     /// One in this many cells of a sparse or dense grid differs.
     rarity: usize,
     /// The few letters or options that the input keeps to, if it does.
-    palette: Option<(usize, usize)>,
+    few_options: Option<(usize, usize)>,
     recent: [i64; REMEMBERED],
     drawn: usize,
 }
 
-impl Mix {
+impl SearchChooser {
     /// `age` is how far the search has come; the earliest inputs are the smallest.
     pub fn new(mut random: Random, age: u64) -> Self {
-        use Style::*;
+        use ValueStyle::*;
         let ceiling = i64::try_from(if age < 256 { age.isqrt() } else { age / 8 }).unwrap_or(i64::MAX);
         let growth = random.weighted([(200, 1), (200, 2), (250, 4), (200, 7), (110, 12), (35, 30), (5, 120)]);
         let reach = random.weighted([(2, 1), (3, 3), (3, 9), (2, 30), (1, 120)]);
@@ -86,7 +86,7 @@ impl Mix {
             style: if is_early { Small } else { style },
             scalar_style: if is_early { Small } else { scalar_style },
             rarity: random.weighted([(2, 3), (2, 5), (1, 12)]),
-            palette: random
+            few_options: random
                 .weighted([(1, Some(1)), (4, Some(2)), (3, Some(3)), (2, Some(5)), (6, None)])
                 .map(|size| (size, stride)),
             recent: [0; REMEMBERED],
@@ -96,43 +96,43 @@ impl Mix {
         }
     }
 
-    fn styled(&mut self, style: Style, low: i64, high: i64) -> i64 {
+    fn styled(&mut self, style: ValueStyle, low: i64, high: i64) -> i64 {
         let random = &mut self.random;
         match style {
-            Style::Small => random.near_zero(low, high, self.reach),
-            Style::Uniform => random.between(low, high),
-            Style::Spread => {
+            ValueStyle::Small => random.near_zero(low, high, self.reach),
+            ValueStyle::Uniform => random.between(low, high),
+            ValueStyle::Spread => {
                 let bits = random.between(1, i64::from(high.abs_diff(low).max(1).ilog2() + 1).min(62));
                 random.near_zero(low, high, 1 << bits)
             }
-            Style::Boundaries => {
+            ValueStyle::Boundaries => {
                 let near =
                     [(3, low), (1, low.saturating_add(1)), (1, high.saturating_sub(1)), (3, high), (1, 0), (1, -1)];
                 random.weighted(near).clamp(low, high)
             }
-            Style::Round => {
-                let near = self.styled(Style::Spread, low, high);
+            ValueStyle::Round => {
+                let near = self.styled(ValueStyle::Spread, low, high);
                 let base: i64 = self.random.weighted([(3, 10), (1, 2)]);
                 let unit = base.pow(near.saturating_abs().max(1).ilog(base));
                 (near / unit * unit).saturating_add(self.random.weighted([(2, 0), (1, -1), (1, 1)])).clamp(low, high)
             }
-            Style::Extreme => high.saturating_sub(random.between(0, self.reach.min(3))).max(low),
-            Style::Repeats => match random.pick(&self.recent[..self.drawn.min(REMEMBERED)]) {
+            ValueStyle::Extreme => high.saturating_sub(random.between(0, self.reach.min(3))).max(low),
+            ValueStyle::Repeats => match random.pick(&self.recent[..self.drawn.min(REMEMBERED)]) {
                 Some(&earlier) if (low..=high).contains(&earlier) && !random.one_in(3) => earlier,
-                _ => self.styled(Style::Spread, low, high),
+                _ => self.styled(ValueStyle::Spread, low, high),
             },
-            Style::Sparse if random.one_in(self.rarity) => {
+            ValueStyle::Sparse if random.one_in(self.rarity) => {
                 random.near_zero(low.saturating_add(1).min(high), high, self.reach)
             }
-            Style::Sparse => 0.clamp(low, high),
-            Style::Dense if random.one_in(self.rarity) => random.between(low, high.saturating_sub(1).max(low)),
-            Style::Dense => high,
-            Style::Mixed => {
+            ValueStyle::Sparse => 0.clamp(low, high),
+            ValueStyle::Dense if random.one_in(self.rarity) => random.between(low, high.saturating_sub(1).max(low)),
+            ValueStyle::Dense => high,
+            ValueStyle::Mixed => {
                 let style = random.weighted([
-                    (3, Style::Small),
-                    (1, Style::Spread),
-                    (2, Style::Boundaries),
-                    (1, Style::Repeats),
+                    (3, ValueStyle::Small),
+                    (1, ValueStyle::Spread),
+                    (2, ValueStyle::Boundaries),
+                    (1, ValueStyle::Repeats),
                 ]);
                 self.styled(style, low, high)
             }
@@ -140,7 +140,7 @@ impl Mix {
     }
 }
 
-impl Chooser for Mix {
+impl Chooser for SearchChooser {
     fn random(&mut self) -> &mut Random {
         &mut self.random
     }
@@ -152,17 +152,17 @@ impl Chooser for Mix {
         }
     }
 
-    fn integer(&mut self, role: Role, _: &Range, low: i64, high: i64) -> i64 {
+    fn integer(&mut self, role: NumberRole, _: &Range, low: i64, high: i64) -> i64 {
         let number = match role {
-            Role::Length => {
+            NumberRole::Length => {
                 let longest = high.min(low.saturating_add(self.growth));
                 if longest == high && self.random.one_in(4) {
                     return high;
                 }
                 return self.random.between(low, longest).max(self.random.between(low, longest));
             }
-            Role::Scalar => self.styled(self.scalar_style, low, high),
-            Role::Element => self.styled(self.style, low, high),
+            NumberRole::Scalar => self.styled(self.scalar_style, low, high),
+            NumberRole::Element => self.styled(self.style, low, high),
         };
         self.recent[self.drawn % REMEMBERED] = number;
         self.drawn += 1;
@@ -170,8 +170,8 @@ impl Chooser for Mix {
     }
 
     fn position(&mut self, count: usize) -> usize {
-        match (self.style, self.palette) {
-            (Style::Sparse | Style::Dense | Style::Boundaries, _) => {
+        match (self.style, self.few_options) {
+            (ValueStyle::Sparse | ValueStyle::Dense | ValueStyle::Boundaries, _) => {
                 self.styled(self.style, 0, count as i64 - 1) as usize
             }
             (_, Some((size, 0))) => self.random.below(size.min(count)),
@@ -184,11 +184,11 @@ impl Chooser for Mix {
     }
 
     fn repeats_item(&mut self) -> bool {
-        matches!(self.style, Style::Repeats | Style::Mixed) && self.random.one_in(2)
+        matches!(self.style, ValueStyle::Repeats | ValueStyle::Mixed) && self.random.one_in(2)
     }
 
     fn reuses_examples(&mut self) -> bool {
-        self.palette.is_none() && !self.random.one_in(8)
+        self.few_options.is_none() && !self.random.one_in(8)
     }
 
     fn budget(&self) -> usize {

@@ -3,9 +3,7 @@
 //! Cells are cut from the source, not from rendered Markdown, which would turn `"2*3*4"` into `"234"`
 //! and drop what follows a `|` inside a string.
 
-use super::document::{Block, section_named};
-use super::labelled::stream_label;
-use super::{html, split};
+use super::{Block, markup, section_named, split, stream_label};
 
 pub fn blocks(source: &str) -> Vec<Block> {
     let lines: Vec<_> = source.lines().flat_map(|line| line.split('\r')).collect();
@@ -114,7 +112,7 @@ fn without_tags(text: &str) -> String {
     }
     // Any other `<` is the text's own.
     let escape = |found: &regex::Captures| found.get(1).map_or("&lt;", |tag| tag.as_str()).to_owned();
-    html::fragment_text(&pattern!(r"(</?(?:code|sup|sub|br|b|strong|em|q)\s*/?>)|<").replace_all(text, escape))
+    markup::fragment_text(&pattern!(r"(</?(?:code|sup|sub|br|b|strong|em|q)\s*/?>)|<").replace_all(text, escape))
 }
 
 fn bullet(line: &str) -> Option<&str> {
@@ -130,7 +128,7 @@ fn plain(text: &str) -> String {
     pattern!(r#"("(?:[^"\\]|\\.)*"?)|[^"]+"#).replace_all(&text, untagged).trim().into()
 }
 
-/// `indents` are those of the list items that are still open.
+/// A heading or a line. `indents` are those of the list items that are still open.
 fn prose(line: &str, indents: &mut Vec<usize>) -> Block {
     let line = line.strip_prefix("> ").unwrap_or(line);
     if let Some(marks) = pattern!(r"^#{1,6}\s+").find(line) {

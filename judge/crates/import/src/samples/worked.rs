@@ -1,7 +1,6 @@
 //! Samples that a page gives only as worked examples: `name : value` lines, then prose that ends in the answer.
 
-use super::document::{Block, Rows};
-use super::split;
+use crate::blocks::{Block, Rows, split};
 
 /// A table with a row for each `입출력 예 #N`, if every one of them can be read.
 pub fn table(blocks: &[Block]) -> Option<Rows> {
@@ -19,13 +18,9 @@ fn example(lines: &[&str]) -> Option<(Vec<String>, Vec<String>)> {
     let (mut names, mut values) = (Vec::new(), Vec::new());
     let mut lines = lines.iter().copied().peekable();
     while let Some(found) = pattern!(r"^([A-Za-z_][A-Za-z0-9_]*)\s*:\s*(.*)$").captures(lines.peek()?) {
-        let mut value = found[2].to_owned();
         names.push(found[1].to_owned());
         lines.next();
-        while value.is_empty() || !split::is_closed(&value) {
-            value.push_str(lines.next()?);
-        }
-        values.push(value);
+        values.push(split::whole_value(&found[2], &mut lines)?);
     }
     let returned = pattern!(r#"(?:^|\s)(-?[0-9][0-9,.]*|"[^"]*"|\[.*\]|true|false) ?[을를] ?(?:리턴|반환|return)"#);
     let mut answers = lines.flat_map(|line| returned.captures_iter(line)).map(|found| found[1].to_owned());

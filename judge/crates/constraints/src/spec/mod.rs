@@ -1,10 +1,15 @@
 //! What one value may be.
 
-use super::Slot;
+mod format;
+mod graph;
+mod guess;
+
+pub use format::{StringFormat, StringLayout};
+pub use graph::{Graph, GraphKind};
+pub use guess::{Ends, Guess, RowWidths, Tie};
+
 use super::expr::{Expr, Scope};
-use super::graph::Graph;
-use super::shape::{Ends, Format, Guess, Habit, Tie};
-use super::values;
+use super::{Slot, values};
 use judge_model::value::Value;
 
 pub static ANYTHING: Spec = Spec { form: Form::Anything, contains: Vec::new(), once: Vec::new(), rules: Vec::new() };
@@ -38,7 +43,7 @@ pub enum Form {
 #[derive(Debug)]
 pub struct Text {
     pub length: Range,
-    /// In the order written, which is also the order of shrinking.
+    /// The allowed characters, in the order written, which is also the order of shrinking.
     pub alphabet: Vec<char>,
     pub alphabet_is_guessed: bool,
     /// The characters that the samples use.
@@ -46,7 +51,7 @@ pub struct Text {
     /// Whole strings from the samples, worth trying when the alphabet is only a guess.
     pub examples: Vec<String>,
     /// The inner format that only the samples show.
-    pub format: Option<Format>,
+    pub format: Option<StringFormat>,
     pub pattern: Option<Pattern>,
     pub distinct: bool,
     pub sorted: Option<Direction>,
@@ -67,7 +72,7 @@ pub struct List {
     pub sorted: Option<Direction>,
     pub rectangular: bool,
     /// What all the samples look like, where the table leaves the rows' length open.
-    pub habit: Option<Habit>,
+    pub row_widths: Option<RowWidths>,
     /// How every row of the samples begins.
     pub ends: Option<Ends>,
     /// The cells that each sample of a grid has exactly once.
@@ -109,12 +114,12 @@ pub struct Range {
     pub low: Option<Expr>,
     pub high: Option<Expr>,
     pub guess: Guess,
-    /// Unique within one table.
+    /// Tells the ranges of one table apart.
     pub id: usize,
 }
 
 impl Range {
-    /// `None` when a bound cannot be computed.
+    /// The bounds that the table states; `None` when one cannot be computed.
     pub fn stated(&self, scope: &Scope) -> Option<(i64, i64)> {
         let low = self.low.as_ref().map_or(Some(i64::MIN), |low| low.integer(scope, f64::ceil))?;
         Some((low, self.high.as_ref().map_or(Some(i64::MAX), |high| high.integer(scope, f64::floor))?))

@@ -2,8 +2,8 @@
 
 use scraper::Html;
 
-use super::document::{Block, Section};
-use super::html::select;
+use crate::blocks::markup::select;
+use crate::blocks::{Block, Section};
 
 const LESSONS: &str = "https://school.programmers.co.kr/learn/courses/30/lessons";
 
@@ -53,7 +53,7 @@ fn title_of_post(first: &Block) -> Option<String> {
     (is_title && !text.starts_with("입출력")).then(|| without_site_words(text))
 }
 
-/// In a copy of the whole page, only the site's buttons stand between the title and the statement.
+/// The title in a copy of the whole page, where only the site's buttons stand between it and the statement.
 fn title_above_statement(blocks: &[Block]) -> Option<String> {
     let statement = blocks.iter().position(|block| block.opens() == Some(Section::Statement))?;
     let is_button = |text: &&str| ["제출 내역", "도움말", "컴파일 옵션", "질문하기"].contains(text);

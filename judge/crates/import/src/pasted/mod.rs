@@ -1,8 +1,13 @@
 //! Cases as people post them: the site's `입력값 〉` blocks, named values or table rows, often as comments in code.
 
-use super::comments::{split_mark, uncommented, uncommented_rows, under_mark};
-use super::document::Rows;
-use super::{Note, PageError, Sample, assignments, labelled, split, spreadsheet, table, text};
+mod assignments;
+mod comments;
+
+use crate::blocks::{Rows, split, text};
+use crate::samples::labelled::{self, BareLabel};
+use crate::samples::{spreadsheet, table};
+use crate::{Note, PageError, Sample};
+use comments::{split_mark, uncommented, uncommented_rows, under_mark};
 use judge_model::value::parse_args;
 
 #[derive(Default)]
@@ -20,7 +25,7 @@ impl Pasted {
     }
 }
 
-/// Text that is in none of the posted forms is one input.
+/// The cases of a stdio problem. Text that is in none of the posted forms is one input.
 pub fn read_pasted_streams(source: &str) -> Result<Pasted, PageError> {
     let blocks = result_blocks(source, stream_under_label);
     if !blocks.is_empty() {
@@ -31,11 +36,11 @@ pub fn read_pasted_streams(source: &str) -> Result<Pasted, PageError> {
         };
         return Ok(Pasted::of(blocks.into_iter().map(|(input, answer)| (stream(input), answer.map(stream))).collect()));
     }
-    let samples = labelled::streams(&text::blocks(source), true)?;
+    let samples = labelled::streams(&text::blocks(source), BareLabel::Description)?;
     Ok(Pasted::of(if samples.is_empty() { vec![(source.into(), None)] } else { with_answers(samples) }))
 }
 
-/// `params` and `arity` are the problem's names and number of arguments, as far as they are known.
+/// The cases of a function. `params` and `arity` are the problem's names and number of arguments, as far as they are known.
 pub fn read_pasted_calls(source: &str, params: &[String], arity: Option<usize>) -> Result<Pasted, PageError> {
     let mut notes = Vec::new();
     let source = &spreadsheet::unquoted(source, &mut notes).replace('\r', "\n");
@@ -87,7 +92,7 @@ fn stream_under_label(mark: &str, first: &str, later: &[&str]) -> String {
         .join("\n")
 }
 
-/// Goes on over lines while a bracket is open, or after a comma.
+/// The value after a label. It goes on over lines while a bracket is open, or after a comma.
 fn value_under_label(_mark: &str, first: &str, later: &[&str]) -> String {
     let lines = std::iter::once(first).chain(later.iter().map(|line| uncommented(line)));
     let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
@@ -127,7 +132,8 @@ fn result_blocks(source: &str, under_label: UnderLabel) -> Vec<(String, Option<S
     cases
 }
 
-/// Empty unless some line is clearly a row. Remarks between the rows are dropped; damaged rows are kept, to be reported.
+/// The rows of a table; none unless some line is clearly a row. Remarks between them are dropped.
+/// Damaged rows are kept, to be reported.
 fn rows(source: &str, mut arity: Option<usize>) -> Rows {
     let lines = uncommented_rows(&source.lines().filter(|line| !text::is_ruler(line)).collect::<Vec<_>>());
     let (mut rest, mut rows, mut any_row) = (&lines[..], Rows::new(), false);

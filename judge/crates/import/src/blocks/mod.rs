@@ -1,5 +1,10 @@
 //! What a page holds, whichever form it was saved in, and the headings that divide it.
 
+pub mod html;
+pub mod markup;
+pub mod split;
+pub mod text;
+
 use std::ops::Range;
 
 /// The text of each cell, row by row. The first row is the header.
@@ -94,4 +99,24 @@ pub fn sections(blocks: &[Block], wanted: Section) -> impl Iterator<Item = Range
 fn numbers_a_case(block: &Block) -> bool {
     let text = block.text().unwrap_or_default();
     pattern!(r"^(예제|예시|입력|출력|예제 ?[입출]력)\s*#?\d*$").is_match(text)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stream {
+    Input,
+    Output,
+}
+
+/// The stream that a label stands above: `입력 #1`, `출력 예시`, `예제 입력 2`.
+pub fn stream_label(block: &Block) -> Option<Stream> {
+    let label =
+        pattern!(r"(?i)^\[?(?:예제|sample)?\s*(?:(입력|input)|출력|output)\s*(?:예시|예제|예)?\s*#?\s*\d*\]?:?$");
+    let text = block.text()?;
+    // Unadorned, the English words are a table's header.
+    let found = label.captures(text).filter(|_| !text.chars().all(|letter| letter.is_ascii_alphabetic()))?;
+    Some(if found.get(1).is_some() { Stream::Input } else { Stream::Output })
+}
+
+pub fn tables(blocks: &[Block]) -> impl Iterator<Item = &Rows> {
+    blocks.iter().filter_map(|block| if let Block::Table(rows) = block { Some(rows) } else { None })
 }

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::document::{Block, Rows};
 use super::table::is_answer_header;
-use super::{Note, PageError, split};
+use crate::blocks::{Block, Rows, split};
+use crate::{Note, PageError};
 
-/// `statement` supplies the parameters' names, to split a header such as `keylockresult`.
+/// The table among `blocks`, if any. `statement` supplies the parameters' names, to split a header such as `keylockresult`.
 pub fn rebuild(blocks: &[Block], statement: &str, notes: &mut Vec<Note>) -> Result<Option<Rows>, PageError> {
     let lines: Vec<_> = blocks
         .iter()
@@ -62,14 +62,14 @@ fn body(mut lines: &[&str], width: usize) -> Vec<String> {
     rows
 }
 
-/// Tabs became spaces. An unquoted string may hold single spaces, so wider gaps are tried second.
+/// The cells of a row whose tabs became spaces. An unquoted string may hold single spaces, so wider gaps are tried second.
 fn spaced_cells(line: &str, width: usize) -> Vec<String> {
     let narrow = split::at_spaces(line);
     let wide: Vec<_> = pattern!(r"\s{2,}").split(line).collect();
     owned(if narrow.len() != width && wide.len() == width { wide } else { narrow })
 }
 
-/// Some editors paste each cell on a line of its own.
+/// Reads a table with each cell on a line of its own, as some editors paste it.
 fn cell_a_line(lines: &[&str]) -> Result<Option<Rows>, PageError> {
     let lines: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
     let mut names = lines.iter().take_while(|line| pattern!(r"^[A-Za-z_][A-Za-z0-9_]*$").is_match(line));
@@ -82,7 +82,7 @@ fn cell_a_line(lines: &[&str]) -> Result<Option<Rows>, PageError> {
     Ok(Some(std::iter::once(owned(lines[..=last].to_vec())).chain(rows).collect()))
 }
 
-/// `35` could be two cells; `[3,5]` and `3` cannot.
+/// Whether the text is certainly one cell. `35` could be two; `[3,5]` and `3` cannot.
 fn is_one_cell(cell: &str) -> bool {
     pattern!(r#"^([\[{"“]|-?[0-9]$|true$|false$)"#).is_match(cell)
 }
