@@ -28,43 +28,15 @@ impl SiteStarter {
         let code = format!("{}\n", code.replace("\r\n", "\n").trim_end_matches('\n'));
         let stated = select(page, ".challenge-content, input[data-type=code]")
             .find_map(|element| element.attr("data-language").filter(|name| !name.is_empty()));
-        let language = stated.or_else(|| language_of(&code)).map(Into::into);
+        let language = stated.or_else(|| judge_languages::site_name_of(&code)).map(Into::into);
         Some(Self { language, code, has_blanks: with_blanks.is_some() })
     }
 
     pub fn known_language(&self) -> Option<&'static Language> {
-        judge_languages::by_name(self.language.as_deref()?.trim_end_matches('3'))
+        judge_languages::by_site_name(self.language.as_deref()?)
     }
 
     pub fn declaration(&self) -> Option<Declaration> {
         Declaration::find(&self.code)
     }
-}
-
-/// The site's name for `language`. For one that the site lacks, Java, whose starter tells the types.
-pub fn site_language(language: &Language) -> &'static str {
-    match language.name {
-        _ if !language.on_site => "java",
-        "python" => "python3",
-        name => name,
-    }
-}
-
-/// For a page that does not state it. The first pattern that matches decides.
-fn language_of(code: &str) -> Option<&'static str> {
-    let signs = [
-        ("swift", pattern!(r"import Foundation|func solution\(_ |func solution.*->")),
-        ("go", pattern!(r"func (solution|main)\(")),
-        ("kotlin", pattern!(r"fun (solution|main)\(")),
-        ("scala", pattern!(r"object Solution")),
-        ("cpp", pattern!(r"using namespace|std::|vector<|#include ?<[a-z_]+>")),
-        ("c", pattern!(r"#include")),
-        ("csharp", pattern!(r"using System|\[,\]|\b(string|bool)[ \[]")),
-        ("java", pattern!(r"(?m)import java|\b(String|boolean)[ \[]|^class Solution")),
-        ("csharp", pattern!(r"public class Solution")),
-        ("javascript", pattern!(r"function solution|require\(|process\.stdin")),
-        ("ruby", pattern!(r"(?m)^end\s*$|\bgets\b|^puts ")),
-        ("python3", pattern!(r"def solution.*:|\b(input|print)\(")),
-    ];
-    signs.into_iter().find(|(_, sign)| sign.is_match(code)).map(|(name, _)| name)
 }

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use super::fetch::{FetchError, fetch, url_in_language, url_of_id};
 use super::page::identity::id_in_url;
 use super::saved::MAX_PAGE_BYTES;
-use super::site_starter::site_language;
 use super::{Page, PageError, SavedPageError, read_page, saved_page};
 use judge_languages::Language;
 use judge_model::problem::{DecodeError, decode, read_text};
@@ -62,7 +61,7 @@ impl PageSource {
 }
 
 fn fetch_in(url: &str, language: Option<&Language>) -> Result<Vec<u8>, FetchError> {
-    match language.map(|language| fetch(&url_in_language(url, site_language(language)))) {
+    match language.map(|language| fetch(&url_in_language(url, language.site_name_to_ask_for()))) {
         // Not every problem offers every language.
         None | Some(Err(FetchError::Status(400 | 404 | 422))) => fetch(url),
         Some(fetched) => fetched,

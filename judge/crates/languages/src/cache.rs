@@ -24,7 +24,7 @@ const USE_PRECISION: Duration = Duration::from_secs(600);
 /// All that decides an entry's content.
 #[derive(Clone)]
 pub struct CacheKey {
-    /// An entry may be made while one of another sort is being made, never one of its own.
+    /// What sort of entry it is. One may be made while one of another sort is being made, never one of its own.
     sort: &'static str,
     digest: Sha256,
 }
@@ -68,7 +68,7 @@ pub struct CacheEntry {
 
 #[derive(Serialize, Deserialize)]
 struct Receipt {
-    /// No two are alike.
+    /// Tells this making of the entry from any other.
     stamp: String,
     /// Each file's path in the entry, and its length.
     files: Vec<(PathBuf, u64)>,
@@ -86,14 +86,16 @@ pub fn root() -> PathBuf {
 pub fn get(key: CacheKey, make: impl FnOnce(&Path) -> Result<String, BuildError>) -> Result<CacheEntry, BuildError> {
     let (root, name) = (root(), key.name());
     let folder = root.join("builds").join(&name);
-    if let Some(held) = hold(&folder) {
+    let hit = || hold(&folder).inspect(|_| log::debug!("cache hit: {}", folder.display()));
+    if let Some(held) = hit() {
         return Ok(held);
     }
     let gate = open_gate(&root, &name)?;
     gate.lock()?;
-    if let Some(held) = hold(&folder) {
+    if let Some(held) = hit() {
         return Ok(held);
     }
+    log::debug!("cache miss: {}", folder.display());
     // A killed judge, or a disk cleaner, may have left half of it.
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder)?;
@@ -144,7 +146,7 @@ fn size_of(folder: &Path) -> u64 {
     files_in(folder).map(|(_, length)| length).sum()
 }
 
-/// Measuring the whole cache is slow, so it waits until a sixteenth of the limit has been added.
+/// Keeps the cache within its limit. Measuring it is slow, so that waits until a sixteenth of the limit has been added.
 fn account_for(root: &Path, added: u64) -> io::Result<()> {
     let chosen = std::env::var("JUDGE_CACHE_LIMIT").ok().and_then(|text| judge_model::problem::parse_size(&text).ok());
     let (limit, path) = (chosen.unwrap_or(DEFAULT_LIMIT_BYTES), root.join("added"));

@@ -1,20 +1,34 @@
-//! One request for a build, and the running of the tools that carry it out.
+//! One request for a build, and the compiling of the solution's copy.
 
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::cache::CacheKey;
-use super::toolchain::Tool;
-use super::{BuildError, Invocation, Profile, Source};
-use judge_process::{Ending, Facts, Limits, Program};
+use super::toolchain::{Tool, failure, run};
+use super::{BuildError, Source};
+use judge_process::{Ending, Program};
 
-const TOOL_LIMITS: Limits =
-    Limits { time: Duration::from_secs(300), memory: 8 << 30, output: 64 << 20, stack: Some(64 << 20) };
 /// Signs that a compiler failed through no fault of the source.
 const MACHINE_FAULTS: [&str; 3] = ["No space left on device", "Disk quota exceeded", "unable to execute command"];
+/// How linkers blame a source without naming its file.
+const LINK_FAULTS: [&str; 4] = ["undefined reference", "undefined symbol", "Undefined symbols", "relocation truncated"];
 const COPY_STEMS: [&str; 2] = ["judge_source", "JudgeSource"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Profile {
+    Release,
+    Debug,
+    Sanitize,
+}
+
+/// What a source is built for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Invocation {
+    /// A driver is added, which calls its `solution`.
+    Driver,
+    Program,
+}
 
 pub struct BuildJob<'a> {
     pub source: &'a Source,
@@ -45,7 +59,7 @@ impl<'a> BuildJob<'a> {
             .with_all(&self.flags)
     }
 
-    /// A debugger shows paths untidied, so its build names the user's own file.
+    /// The user's own file, which a debug build names because a debugger shows paths untidied.
     pub fn debugged_path(&self) -> Option<PathBuf> {
         std::path::absolute(&self.source.path).ok().filter(|_| self.profile == Profile::Debug)
     }
@@ -59,42 +73,14 @@ impl<'a> BuildJob<'a> {
         // A tool that is broken, or was given a bad flag, does not get as far as the source.
         let name = copy.file_name().unwrap_or_default().to_string_lossy();
         let debugged = self.debugged_path().is_some_and(|path| printed.contains(&*path.to_string_lossy()));
-        let blames_source = debugged
-            || [
-                &name,
-                "undefined reference",
-                "undefined symbol",
-                "Undefined symbols",
-                "error CS5001",
-                "relocation truncated",
-                "is undeclared",
-            ]
-            .iter()
-            .any(|sign| printed.contains(sign));
+        let mut signs = LINK_FAULTS.iter().chain(self.source.language.no_main);
+        let blames_source = debugged || printed.contains(&*name) || signs.any(|sign| printed.contains(sign));
         let gave_up = matches!(facts.ending, Ending::Exited(_)) && facts.stopped_for.is_none();
         if gave_up && blames_source && !MACHINE_FAULTS.iter().any(|fault| printed.contains(fault)) {
             return Err(BuildError::Compile(with_users_path(printed.trim_end(), copy, &self.source.path)));
         }
         Err(failure(&compiler, &facts, printed))
     }
-}
-
-/// Runs a tool that has no reason to fail, and returns its stdout.
-pub fn ask(tool: Program) -> Result<String, BuildError> {
-    let (facts, printed) = run(&tool)?;
-    if facts.succeeded() { Ok(facts.stdout.lossy_text()) } else { Err(failure(&tool, &facts, printed)) }
-}
-
-/// In the user's folder unless told otherwise, where version managers and relative flags expect to be.
-pub fn run(tool: &Program) -> Result<(Facts, String), BuildError> {
-    let folder = tool.folder.clone().or_else(|| Some(std::env::current_dir().ok()?.into()));
-    let facts = Program { folder, ..tool.clone() }.run_once(&TOOL_LIMITS).map_err(BuildError::Process)?;
-    let printed = facts.stdout.lossy_text() + &facts.stderr.lossy_text();
-    Ok((facts, printed))
-}
-
-fn failure(tool: &Program, facts: &Facts, printed: String) -> BuildError {
-    BuildError::ToolFailed { tool: tool.argv[0].clone().into(), ending: facts.ending, printed }
 }
 
 pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf, BuildError> {

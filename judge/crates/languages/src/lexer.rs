@@ -9,12 +9,19 @@ pub struct Syntax {
     /// Openers and closers of block comments.
     pub block_comments: &'static [(&'static str, &'static str)],
     pub comments_nest: bool,
-    /// Opener, closer, and whether a backslash escapes, of the strings that may span lines.
-    pub long_strings: &'static [(&'static str, &'static str, bool)],
+    /// Opener, closer and quoting of the strings that may span lines.
+    pub long_strings: &'static [(&'static str, &'static str, Quoting)],
     /// `'` opens a string, and not only a single character.
     pub single_quoted_strings: bool,
     pub regex_literals: bool,
     pub directives: bool,
+}
+
+/// Whether a backslash escapes the next character of a string.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quoting {
+    Escaped,
+    Raw,
 }
 
 impl Syntax {
@@ -140,8 +147,8 @@ fn next_piece(text: &str, start: usize, syntax: &Syntax, previous: Option<&Token
         return (None, first.len_utf8());
     } else if rest.starts_with(syntax.line_comment) {
         return (None, line().len());
-    } else if let Some((opener, closer, escapes)) = syntax.long_strings.iter().find(|long| rest.starts_with(long.0)) {
-        return (Some(Class::Literal), quoted_length(rest, opener, closer, *escapes).unwrap_or(rest.len()));
+    } else if let Some((opener, closer, quoting)) = syntax.long_strings.iter().find(|long| rest.starts_with(long.0)) {
+        return (Some(Class::Literal), quoted_length(rest, opener, closer, *quoting).unwrap_or(rest.len()));
     } else if first == '#' && syntax.directives {
         return (Some(Class::Directive), directive_length(rest));
     }
@@ -149,11 +156,11 @@ fn next_piece(text: &str, start: usize, syntax: &Syntax, previous: Option<&Token
         previous.is_none_or(|token| token.text == "return" || token.class == Class::Mark && !")]}".contains(token.text))
     };
     let literal = match first {
-        '"' => quoted_length(line(), "\"", "\"", true),
+        '"' => quoted_length(line(), "\"", "\"", Quoting::Escaped),
         '\'' if syntax.single_quoted_strings || rest[1..].starts_with('\\') || rest.chars().nth(2) == Some('\'') => {
-            quoted_length(line(), "'", "'", true)
+            quoted_length(line(), "'", "'", Quoting::Escaped)
         }
-        '/' if syntax.regex_literals && starts_operand() => quoted_length(line(), "/", "/", true),
+        '/' if syntax.regex_literals && starts_operand() => quoted_length(line(), "/", "/", Quoting::Escaped),
         _ => None,
     };
     let in_word = |character: char| character.is_alphanumeric() || matches!(character, '_' | '$');
@@ -165,13 +172,13 @@ fn next_piece(text: &str, start: usize, syntax: &Syntax, previous: Option<&Token
     }
 }
 
-fn quoted_length(text: &str, opener: &str, closer: &str, escapes: bool) -> Option<usize> {
+fn quoted_length(text: &str, opener: &str, closer: &str, quoting: Quoting) -> Option<usize> {
     let (bytes, mut index) = (text.as_bytes(), opener.len());
     while index < bytes.len() {
         if bytes[index..].starts_with(closer.as_bytes()) {
             return Some(index + closer.len());
         }
-        index += if escapes && bytes[index] == b'\\' { 2 } else { 1 };
+        index += if quoting == Quoting::Escaped && bytes[index] == b'\\' { 2 } else { 1 };
     }
     None
 }

@@ -1,15 +1,20 @@
-//! Recognises, builds and launches solutions: a file per language, over a shared lexer and build cache.
+//! Recognises, builds and launches solutions: a folder for each language, over a shared lexer and build cache.
+//!
+//! A new language is a folder with a [`Language`] in it, listed in `ALL`. Its `driver/` and `starters/` are embedded
+//! as text, and are no modules.
 //!
 //! This crate is part of `judge`, and is no public interface.
 
 mod build;
 mod cache;
 mod definition;
+mod error;
 mod job;
 mod lexer;
 mod literal;
 mod reply;
 mod signature;
+mod site;
 mod source;
 mod starter;
 mod toolchain;
@@ -31,19 +36,29 @@ mod scala;
 use std::ops::Range;
 use std::path::Path;
 
-pub use build::{Build, BuildError, Invocation, LaunchMode, Profile};
+pub use build::{Build, LaunchMode};
 pub use cache::{CacheKey, root as cache_folder};
 pub use definition::Definition;
+pub use error::BuildError;
+pub use job::{Invocation, Profile};
 pub use jvm::without_jvm_optimiser;
+pub use native::is_header;
 pub use reply::DriverReply;
 pub use signature::{DataType, Misfit};
+pub use site::{OnSite, by_site_name, site_name_of};
 pub use source::{SiteIssue, Source};
 pub use starter::{Declaration, Starter};
 
-use build::{Built, Tuning};
-use job::BuildJob;
+// What a language's folder is written with.
+use cache::CacheEntry;
+use definition::NamePlace;
+use job::{BuildJob, write};
 use judge_process::Limits;
-use lexer::{Code, Syntax};
+use lexer::{Code, Quoting, Syntax};
+use literal::Spelling;
+use signature::Signature;
+use starter::{ParamStyle, ZEROS, templates};
+use toolchain::{Tool, ask};
 
 static ALL: &[&Language] = &[
     &python::PYTHON,
@@ -65,18 +80,60 @@ pub struct Language {
     pub title: &'static str,
     /// The usual one comes first.
     pub extensions: &'static [&'static str],
-    pub on_site: bool,
-    /// As last seen, where that is known.
-    pub site_version: Option<&'static str>,
+    pub site: Option<OnSite>,
+    pub install: Install,
+    pub starter: Starter,
     /// A solution that returns its one argument, followed by the version that it runs on if it can tell.
     pub probe: &'static str,
     syntax: Syntax,
+    /// Text that shows a program to read its command line, apart from the usual uses of `argv`.
+    command_line_signs: &'static [&'static str],
+    /// How its compiler says that a program has no entry point, unless it leaves that to the system's linker.
+    no_main: &'static [&'static str],
+    spelling: Spelling,
+    runtime: Runtime,
+    support: &'static dyn Support,
+}
+
+/// The commands that install a toolchain.
+pub struct Install {
+    pub linux: &'static str,
+    pub macos: &'static str,
+    /// A JDK must be installed as well.
+    pub needs_jdk: bool,
+}
+
+/// What a built solution runs on. Languages may share one.
+struct Runtime {
     fresh_globals: FreshGlobals,
     /// What the runtime prints when it dies for want of memory.
     out_of_memory: &'static [&'static str],
     /// What it prints when it overflows a stack that `--stack-limit` sizes.
     stack_overflow: &'static [&'static str],
-    support: &'static dyn Support,
+    /// What it prints on stdout when it fails through no fault of the solution's.
+    crash_banner: Option<&'static str>,
+    /// Fits it to the limits and to the way it is launched.
+    tuning: fn(LaunchMode<'_>, &Limits) -> Tuning,
+    /// Drops the frames of a trace that are not the user's.
+    without_driver_frames: fn(&str) -> String,
+}
+
+impl Runtime {
+    const PLAIN: Self = Self {
+        fresh_globals: FreshGlobals::Process,
+        out_of_memory: &[],
+        stack_overflow: &[],
+        crash_banner: None,
+        tuning: |_, _| Tuning::default(),
+        without_driver_frames: str::to_owned,
+    };
+}
+
+#[derive(Default)]
+struct Tuning {
+    /// They go right after the runtime's name.
+    options: Vec<String>,
+    env: Vec<(&'static str, String)>,
 }
 
 /// The cheapest way in which a driver can give a call fresh globals.
@@ -87,48 +144,39 @@ enum FreshGlobals {
     Process,
 }
 
-/// What differs from language to language.
+/// How a language is read and built.
 trait Support: Sync {
     /// Every `solution` that could be called, the likeliest first.
     fn definitions(&self, code: &Code<'_>) -> Vec<Definition>;
 
     fn has_main(&self, code: &Code<'_>) -> bool;
 
-    /// For an interpreter, where no linker refuses a file that does nothing.
+    /// Whether a script might print. It matters for an interpreter, where no linker refuses a file that does nothing.
     fn may_print(&self, _code: &Code<'_>) -> bool {
         true
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError>;
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError>;
 
-    /// For a language whose probe cannot tell.
+    /// The version, for a language whose probe cannot tell it.
     fn compiler_version(&self) -> Option<String> {
         None
+    }
+
+    /// Whether the toolchain takes a file of this name for a test, whatever it holds.
+    fn names_a_test(&self, _file_name: &str) -> bool {
+        false
     }
 
     fn can_sanitize(&self) -> bool {
         false
     }
 
-    /// Fits the runtime to the limits and to the way it is entered.
-    fn tuning(&self, _entry: LaunchMode<'_>, _limits: &Limits) -> Tuning {
-        Tuning::default()
-    }
-
-    /// Drops the frames that are not the user's.
-    fn without_driver_frames(&self, trace: &str) -> String {
-        trace.to_owned()
-    }
-
-    fn spelling(&self) -> literal::Spelling {
-        literal::Spelling::default()
-    }
-
     fn site_issues(&self, _code: &Code<'_>, _folder: &Path) -> Vec<SiteIssue> {
         Vec::new()
     }
 
-    /// Replacements that do not overlap.
+    /// The replacements that mend its site issues. They must not overlap.
     fn edits_for_upload(&self, _code: &Code<'_>) -> Vec<(Range<usize>, &'static str)> {
         Vec::new()
     }
@@ -149,6 +197,15 @@ impl std::fmt::Debug for Language {
 impl Language {
     pub fn compiler_version(&self) -> Option<String> {
         self.support.compiler_version()
+    }
+
+    pub fn names_a_test(&self, file_name: &str) -> bool {
+        self.support.names_a_test(file_name)
+    }
+
+    /// The site's name for it. For one that the site lacks, Java's, whose starter code tells the types.
+    pub fn site_name_to_ask_for(&self) -> &'static str {
+        self.site.as_ref().map_or(java::JAVA.name, |site| site.name)
     }
 
     /// `JUDGE_CPP_FLAGS` and the like.

@@ -3,7 +3,7 @@
 use super::signature::{DataType, Signature};
 use judge_model::value::Value;
 
-/// One language's way of writing values. The default is JavaScript's.
+/// One language's way of writing values.
 pub struct Spelling {
     pub callee: &'static str,
     /// Null, false and true.
@@ -12,36 +12,32 @@ pub struct Spelling {
     pub text_suffix: &'static str,
     /// Characters that would start an interpolation inside a string.
     pub escaped: &'static [char],
-    /// Wraps the items of a list of this type. The flag says that the list is inside another.
-    pub list: fn(&DataType, &str, bool) -> String,
+    /// Wraps the items of a list of this type. The number says how many lists it is inside.
+    pub list: fn(&DataType, &str, usize) -> String,
     /// Completes an argument from its value, its type and its spelling so far.
     pub argument: fn(&Value, &DataType, String) -> String,
 }
 
-impl Default for Spelling {
-    fn default() -> Self {
-        Self {
-            callee: "solution",
-            constants: ["null", "false", "true"],
-            long_suffix: "",
-            text_suffix: "",
-            escaped: &[],
-            list: |_, items, _| format!("[{items}]"),
-            argument: |_, _, spelt| spelt,
-        }
-    }
-}
-
 impl Spelling {
+    pub const JSON_LIKE: Self = Self {
+        callee: "solution",
+        constants: ["null", "false", "true"],
+        long_suffix: "",
+        text_suffix: "",
+        escaped: &[],
+        list: |_, items, _| format!("[{items}]"),
+        argument: |_, _, spelt| spelt,
+    };
+
     pub fn call<'a>(&self, signature: Option<&Signature>, args: impl Iterator<Item = &'a Value>) -> String {
         let argument = |(position, value): (usize, &Value)| {
             let ty = signature.and_then(|signature| signature.params.get(position)).unwrap_or(&DataType::Any);
-            (self.argument)(value, ty, self.value(value, ty, false))
+            (self.argument)(value, ty, self.value(value, ty, 0))
         };
         format!("{}({})", self.callee, args.enumerate().map(argument).collect::<Vec<_>>().join(", "))
     }
 
-    fn value(&self, value: &Value, ty: &DataType, nested: bool) -> String {
+    fn value(&self, value: &Value, ty: &DataType, depth: usize) -> String {
         match (value, ty) {
             (Value::Null, _) => self.constants[0].to_owned(),
             (Value::Bool(truth), _) => self.constants[1 + usize::from(*truth)].to_owned(),
@@ -54,8 +50,8 @@ impl Spelling {
                     + self.text_suffix
             }
             (Value::List(items), _) => {
-                let items: Vec<_> = items.iter().map(|item| self.value(item, ty.item(), true)).collect();
-                (self.list)(ty, &items.join(", "), nested)
+                let items: Vec<_> = items.iter().map(|item| self.value(item, ty.item(), depth + 1)).collect();
+                (self.list)(ty, &items.join(", "), depth)
             }
             _ => value.to_string(),
         }

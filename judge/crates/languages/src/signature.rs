@@ -95,8 +95,8 @@ impl Signature {
     }
 
     /// For a language that checks only the number of arguments.
-    pub fn untyped(definition: Option<Definition>) -> Vec<Self> {
-        let counts = definition.into_iter().flat_map(|definition| definition.counts);
+    pub fn untyped(definition: Option<&Definition>) -> Vec<Self> {
+        let counts = definition.into_iter().flat_map(|definition| definition.counts.clone());
         let signature = |(required, most)| {
             let variadic = most == usize::MAX;
             let params = vec![DataType::Any; if variadic { required } else { most }];

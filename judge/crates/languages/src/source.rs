@@ -4,16 +4,19 @@ use std::path::{Path, PathBuf};
 
 use regex::Regex;
 
-use super::job::BuildJob;
 use super::lexer::Code;
-use super::{Build, BuildError, Definition, Invocation, Language, Profile};
+use super::{BuildError, Definition, Language};
 use judge_model::problem;
+
+/// `argv` is the usual name in many languages.
+const COMMAND_LINE_SIGNS: [&str; 3] = ["argv[2]", "argv[3]", "argv[1:"];
 
 #[derive(Clone, Debug)]
 pub struct Source {
     pub path: PathBuf,
     pub text: String,
     pub language: &'static Language,
+    definition: Option<Definition>,
 }
 
 /// A way in which the site may treat a file differently.
@@ -40,32 +43,35 @@ impl Source {
         let language = super::of_path(path).ok_or_else(|| BuildError::UnknownLanguage(path.into()))?;
         let text = problem::read_text(path).map_err(|error| BuildError::Unreadable { path: path.into(), error })?;
         let text = if language.syntax.line_comment == "#" { declared_as_utf8(text) } else { text };
-        Ok(Self { path: path.into(), text, language })
+        Ok(Self::new(path.into(), text, language))
+    }
+
+    fn new(path: PathBuf, text: String, language: &'static Language) -> Self {
+        let definitions = language.support.definitions(&Code::new(&text, &language.syntax));
+        let definition = definitions.into_iter().reduce(|mut likeliest, overload| {
+            likeliest.counts.extend(overload.counts);
+            likeliest
+        });
+        Self { path, text, language, definition }
     }
 
     pub(super) fn code(&self) -> Code<'_> {
         Code::new(&self.text, &self.language.syntax)
     }
 
-    pub fn definition(&self) -> Option<Definition> {
-        let mut definitions = self.language.support.definitions(&self.code()).into_iter();
-        let mut likeliest = definitions.next()?;
-        likeliest.counts.extend(definitions.flat_map(|overload| overload.counts));
-        Some(likeliest)
+    /// The likeliest `solution`, with the argument counts of its overloads.
+    pub fn definition(&self) -> Option<&Definition> {
+        self.definition.as_ref()
+    }
+
+    /// Whether it looks like a program that takes a command line, as a generator or a checker does.
+    pub fn reads_command_line(&self) -> bool {
+        COMMAND_LINE_SIGNS.iter().chain(self.language.command_line_signs).any(|sign| self.text.contains(sign))
     }
 
     /// Whether it looks like a stdin/stdout program.
     pub fn has_main(&self) -> bool {
         self.language.support.has_main(&self.code())
-    }
-
-    pub fn build(&self, invocation: Invocation, profile: Profile) -> Result<Build, BuildError> {
-        match self.language.support.build(&BuildJob::new(self, invocation, profile)?) {
-            Err(error) if error.is_for_want_of_main() && self.definition().is_none() => {
-                Err(BuildError::NoSolution(self.path.clone()))
-            }
-            built => Ok(Build::new(self, built?)),
-        }
     }
 
     /// Whether it is a script with no `solution` that neither reads nor prints, and so can give no answer.
@@ -85,12 +91,12 @@ impl Source {
         edits.sort_by_key(|(span, _)| span.start);
         let mut text = self.text.clone();
         edits.into_iter().rev().for_each(|(span, replacement)| text.replace_range(span, replacement));
-        Self { text, ..self.clone() }
+        Self::new(self.path.clone(), text, self.language)
     }
 
     pub fn site_issues(&self) -> Vec<SiteIssue> {
         let mut issues = self.language.support.site_issues(&self.code(), self.path.parent().unwrap_or(&self.path));
-        issues.extend((!self.language.on_site).then_some(SiteIssue::LanguageNotOffered(self.language)));
+        issues.extend(self.language.site.is_none().then_some(SiteIssue::LanguageNotOffered(self.language)));
         issues
     }
 }

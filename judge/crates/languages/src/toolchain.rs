@@ -1,15 +1,17 @@
-//! Finds compilers and interpreters on `PATH`, and tells when one has changed.
+//! Finds compilers and interpreters on `PATH`, runs them, and tells when one has changed.
 
 use std::env;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::cache::{self, CacheKey};
-use super::job::{ask, run};
 use super::{BuildError, Language};
-use judge_process::Program;
+use judge_process::{Facts, Limits, Program};
 
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(300), memory: 8 << 30, output: 64 << 20, stack: Some(64 << 20) };
 /// Version managers whose one binary stands in for every tool.
 const PROXIES: [&str; 4] = ["rustup", "mise", "volta-shim", "snap"];
 const COMPILER_CACHES: [&str; 2] = ["ccache", "sccache"];
@@ -44,18 +46,15 @@ pub struct Tool {
 impl Tool {
     /// The one that `JUDGE_<LANGUAGE>_COMPILER` names, or else the first of `names` that is installed.
     pub fn find(language: &'static Language, names: &[&str]) -> Result<Self, BuildError> {
-        match Self::chosen(language) {
+        match env::var(language.variable("COMPILER")).ok().filter(|name| !name.is_empty()) {
             Some(name) => Self::require(language, &[&name]),
             None => Self::require(language, names),
         }
     }
 
-    pub fn chosen(language: &Language) -> Option<String> {
-        env::var(language.variable("COMPILER")).ok().filter(|name| !name.is_empty())
-    }
-
     pub fn require(language: &'static Language, names: &[&str]) -> Result<Self, BuildError> {
         let found = names.iter().find_map(|name| Self::at(&which::which(name).ok()?));
+        log::debug!("{}: looked for {names:?}, chose {:?}", language.title, found.as_ref().map(|tool| &tool.path));
         found.ok_or_else(|| BuildError::MissingToolchain { language, tools: names.join(", ") })
     }
 
@@ -82,10 +81,11 @@ impl Tool {
         }
         let key = CacheKey::new("shim").with(&self.identity);
         let answer = cache::get(key, |_| Ok(ask(self.program().args(arguments))?.trim().to_owned() + suffix))?;
+        log::debug!("{} stands for {}", self.path.display(), answer.note);
         Ok(Self::at(answer.note.as_ref()).unwrap_or(self))
     }
 
-    /// A stub stays the same when the tool behind it changes, so it is asked for that tool's version each time.
+    /// Adds the version to a stub's identity, since a stub stays the same when the tool behind it changes.
     /// `option` must be answered at once, with no runtime started.
     pub fn identified_by_version(mut self, option: &str) -> Result<Self, BuildError> {
         if self.is_stub() {
@@ -122,4 +122,22 @@ impl Tool {
         let last_install = manager.join("versions").metadata().and_then(|folder| folder.modified()).ok();
         format!("{variables:?} {choices:?} {last_install:?}")
     }
+}
+
+/// Runs a tool that has no reason to fail, and returns its stdout.
+pub fn ask(tool: Program) -> Result<String, BuildError> {
+    let (facts, printed) = run(&tool)?;
+    if facts.succeeded() { Ok(facts.stdout.lossy_text()) } else { Err(failure(&tool, &facts, printed)) }
+}
+
+/// Runs a tool, in the user's folder unless told otherwise, where version managers and relative flags expect to be.
+pub fn run(tool: &Program) -> Result<(Facts, String), BuildError> {
+    let folder = tool.folder.clone().or_else(|| Some(std::env::current_dir().ok()?.into()));
+    let facts = Program { folder, ..tool.clone() }.run_once(&TOOL_LIMITS)?;
+    let printed = facts.stdout.lossy_text() + &facts.stderr.lossy_text();
+    Ok((facts, printed))
+}
+
+pub fn failure(tool: &Program, facts: &Facts, printed: String) -> BuildError {
+    BuildError::ToolFailed { tool: tool.argv[0].clone().into(), ending: facts.ending, printed }
 }

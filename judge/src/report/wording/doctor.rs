@@ -13,10 +13,10 @@ pub fn status(health: &Health) -> String {
 }
 
 pub fn on_the_site(language: &Language) -> String {
-    match (language.on_site, language.site_version) {
-        (false, _) => t!("not on the site", "사이트에서 지원하지 않음"),
-        (true, Some(version)) => t!("site: {version}", "사이트: {version}"),
-        (true, None) => t!("site: unknown", "사이트: 알 수 없음"),
+    match language.site.as_ref().map(|site| site.version) {
+        None => t!("not on the site", "사이트에서 지원하지 않음"),
+        Some(Some(version)) => t!("site: {version}", "사이트: {version}"),
+        Some(None) => t!("site: unknown", "사이트: 알 수 없음"),
     }
 }
 

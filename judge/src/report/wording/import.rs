@@ -81,7 +81,7 @@ pub fn starter_note(page: &Page, started: &Started) -> Option<String> {
             return Some(t!("wrote the site's own starter code", "사이트의 초기 코드를 그대로 넣었습니다"));
         }
         None => t!("the page carries no starter code", "페이지에 초기 코드가 없습니다"),
-        Some(_) if !started.language.on_site => {
+        Some(_) if started.language.site.is_none() => {
             t!("the site does not offer {wanted}", "사이트는 {wanted} 언어를 지원하지 않습니다")
         }
         Some(site) => match site.known_language().map(|language| language.title).or(site.language.as_deref()) {

@@ -1,27 +1,13 @@
 use super::{Words, counted};
 use judge_engine::workflow::export::ExportError;
-use judge_languages::{BuildError, DataType, Language, Misfit, SiteIssue};
+use judge_languages::{BuildError, DataType, Install, Language, Misfit, SiteIssue};
 
 const LONGEST_VALUE: usize = 60;
 
 pub fn how_to_install(language: &Language) -> String {
-    let either = |apt: &str, brew: &str| {
-        t!("`sudo apt install {apt}`, or on macOS `{brew}`", "`sudo apt install {apt}`, macOS에서는 `{brew}`")
-    };
-    match language.name {
-        "python" => either("python3", "brew install python"),
-        "java" => either("default-jdk", "brew install openjdk"),
-        "cpp" | "c" => either("clang", "xcode-select --install"),
-        "javascript" => either("nodejs", "brew install node"),
-        "csharp" => either("mono-mcs", "brew install dotnet"),
-        "go" => either("golang", "brew install go"),
-        "ruby" => either("ruby", "brew install ruby"),
-        "rust" => either("rustc", "brew install rust"),
-        name => t!(
-            "a JDK and `sdk install {name}`, or on macOS `brew install {name}`",
-            "JDK와 `sdk install {name}`, macOS에서는 `brew install {name}`"
-        ),
-    }
+    let Install { linux, macos, needs_jdk } = language.install;
+    let commands = t!("`{linux}`, or on macOS `{macos}`", "`{linux}`, macOS에서는 `{macos}`");
+    if needs_jdk { t!("a JDK and {commands}", "JDK와 {commands}") } else { commands }
 }
 
 impl Words for BuildError {
@@ -44,8 +30,8 @@ impl Words for BuildError {
                     "{tool} 실행에 실패했습니다({ending}). `judge doctor`로 설치 상태를 확인하세요\n{printed}"
                 )
             }
-            Self::Cache { folder, error } => {
-                let (folder, error) = (folder.display(), error.words());
+            Self::Cache(error) => {
+                let (folder, error) = (judge_languages::cache_folder().display().to_string(), error.words());
                 t!(
                     "cannot use the build cache in {folder}: {error}; set JUDGE_CACHE_DIR to a folder you can write to",
                     "빌드 캐시({folder})를 쓸 수 없습니다: {error}. JUDGE_CACHE_DIR을 쓸 수 있는 폴더로 지정하세요"

@@ -43,7 +43,7 @@ pub struct KindSupport {
     /// Whether two texts spell one answer.
     pub same_answer: fn(&str, &str, Option<Returns>) -> bool,
     /// The file that `new` writes when the site's own will not do. `remark` gives its one comment.
-    pub starter: fn(&Page, &Manifest, Starter, remark: &dyn Fn(StarterOrigin) -> String) -> (String, StarterOrigin),
+    pub starter: fn(&Page, &Manifest, &Starter, remark: &dyn Fn(StarterOrigin) -> String) -> (String, StarterOrigin),
 }
 
 impl KindSupport {

@@ -13,7 +13,7 @@ const ORDINARY_INPUTS: u64 = 200;
 pub fn starter(
     page: &Page,
     manifest: &Manifest,
-    starter: Starter,
+    starter: &Starter,
     remark: &dyn Fn(StarterOrigin) -> String,
 ) -> (String, StarterOrigin) {
     let (mut names, mut calls) = (page.params.clone(), page.calls());

@@ -78,7 +78,7 @@ impl Settings {
             rules: Rules::new(mode, options.tolerance.or(stored_tolerance), manifest.returns == Some(Returns::Float)),
             params_are_stated: !manifest.params.is_empty(),
             params: match definition {
-                Some(definition) if manifest.params.is_empty() => definition.params,
+                Some(definition) if manifest.params.is_empty() => definition.params.clone(),
                 _ => manifest.params.clone(),
             },
             returns: manifest.returns,

@@ -83,8 +83,15 @@ impl Target {
     /// What to ask for at a prompt: the problem's names, else those of the solution in its folder.
     pub fn param_names(&self) -> Vec<String> {
         let Problem { folder, manifest, .. } = &self.problem;
-        let of_solution =
-            || Some(Source::open(Sources::read(folder, manifest, &[]).newest_solution()?).ok()?.definition()?.params);
+        let of_solution = || {
+            Some(
+                Source::open(Sources::read(folder, manifest, &[]).newest_solution()?)
+                    .ok()?
+                    .definition()?
+                    .params
+                    .clone(),
+            )
+        };
         let fits = |names: &Vec<String>| !names.is_empty() && self.arity.is_none_or(|arity| arity == names.len());
         let numbered = || (1..=self.arity.unwrap_or(0)).map(|number| format!("#{number}")).collect();
         Some(manifest.params.clone()).filter(fits).or_else(|| of_solution().filter(fits)).unwrap_or_else(numbered)

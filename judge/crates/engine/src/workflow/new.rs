@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::import::Imported;
 use crate::kind::{self, StarterOrigin};
-use judge_languages::{Language, Starter};
+use judge_languages::Language;
 use judge_model::problem::{WriteError, write_whole};
 
 pub struct Started {
@@ -19,9 +19,9 @@ pub struct Started {
 pub fn write_starter(
     imported: &Imported,
     language: &'static Language,
-    starter: Starter,
     remark: impl Fn(StarterOrigin) -> String,
 ) -> Result<Started, WriteError> {
+    let starter = &language.starter;
     let (text, origin) = match imported.page.starter.as_ref().filter(|site| site.known_language() == Some(language)) {
         Some(site) => (site.code.clone(), StarterOrigin::Site),
         None => (kind::of(imported.page.kind).starter)(&imported.page, &imported.manifest, starter, &remark),

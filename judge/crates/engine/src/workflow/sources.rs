@@ -13,9 +13,6 @@ const BRUTE_FORCE_NAMES: &str = "brute bruteforce bf naive slow ref reference or
 /// What may stand beside one of those names, as in `slow_solution`.
 const NAME_FILLERS: &str = "my sol solution solve test tests case cases testcase input data random 풀이 입력 테스트";
 const TEST_ENDINGS: [&str; 6] = ["_test", ".test", "_spec", ".spec", "Test", "Tests"];
-/// A solution takes no command line; a generator or a checker that is a program does.
-const COMMAND_LINE_SIGNS: [&str; 8] =
-    ["argv[2]", "argv[3]", "argv[1:", "argv.slice(2", "ARGV[1]", "ARGV.map", "os.Args[2]", "testlib.h"];
 
 /// Why a file is taken for a helper.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,7 +98,7 @@ fn sign_in_name(path: &Path, stems: &HashSet<String>) -> Option<Sign> {
 
 /// `params` are the problem's.
 fn sign_in_code(path: &Path, params: &[String]) -> Option<Sign> {
-    if folder_name(path).ends_with("_test.go") {
+    if judge_languages::of_path(path)?.names_a_test(&folder_name(path)) {
         return Some(Sign::Test);
     }
     let source = Source::open(path).ok()?;
@@ -113,7 +110,7 @@ fn sign_in_code(path: &Path, params: &[String]) -> Option<Sign> {
     if (name.starts_with("test_") || TEST_ENDINGS.iter().any(|end| name.ends_with(end))) && !source.has_main() {
         return Some(Sign::Test);
     }
-    COMMAND_LINE_SIGNS.iter().any(|sign| source.text.contains(sign)).then_some(Sign::Code)
+    source.reads_command_line().then_some(Sign::Code)
 }
 
 /// The file in the cache that holds the path of the solution that `helper` last served.

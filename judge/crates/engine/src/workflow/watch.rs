@@ -1,6 +1,7 @@
 //! `--watch`: learns of saves, and cancels a run that they make out of date.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -14,7 +15,7 @@ use judge_process::interrupt;
 
 /// An editor's save is often several events in a row.
 const QUIET_PERIOD: Duration = Duration::from_millis(50);
-const WATCHED_EXTENSIONS: [&str; 5] = ["toml", "md", "html", "h", "hpp"];
+const WATCHED_EXTENSIONS: [&str; 3] = ["toml", "md", "html"];
 
 pub struct Watch {
     watcher: RecommendedWatcher,
@@ -83,18 +84,17 @@ impl Watch {
 
 impl Targets {
     fn hold(&self, path: &Path) -> bool {
-        let has_extension = |wanted: &[&str]| {
-            path.extension().is_some_and(|found| wanted.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
-        };
+        let is_watched = |found: &OsStr| WATCHED_EXTENSIONS.iter().any(|wanted| found.eq_ignore_ascii_case(wanted));
         let is_plain =
             |inside: &Path| inside.iter().all(|part| part != "target" && !part.as_encoded_bytes().starts_with(b"."));
         let in_tree = self.trees.iter().any(|tree| path.strip_prefix(tree).is_ok_and(is_plain));
         let is_local_header =
-            has_extension(&["h", "hpp"]) && self.files.iter().any(|file| file.parent() == path.parent());
+            judge_languages::is_header(path) && self.files.iter().any(|file| file.parent() == path.parent());
         self.files.contains(path)
             || is_local_header
             || (in_tree
-                && (has_extension(&WATCHED_EXTENSIONS)
+                && (path.extension().is_some_and(is_watched)
+                    || judge_languages::is_header(path)
                     || judge_model::problem::is_case_file(path)
                     || judge_languages::of_path(path).is_some()
                     || path.is_dir()

@@ -1,30 +1,45 @@
+//! C: the glue is written from the declaration of `solution`, with each array and its lengths as one argument.
+
 use std::fmt::Write;
 use std::path::Path;
 
-use crate::build::{Built, Tuning};
-use crate::definition::{self, NamePlace};
-use crate::job::BuildJob;
-use crate::lexer::{Class, Code, Token};
-use crate::literal::Spelling;
+use crate::lexer::{Class, Token};
 use crate::native::{self, Dialect, Glue};
-use crate::signature::{DataType, GRID, POINTER, Signature};
-use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, Profile, SiteIssue, Support};
+use crate::signature::{GRID, POINTER};
+use crate::{
+    Build, BuildError, BuildJob, Code, DataType, Definition, Language, NamePlace, OnSite, ParamStyle, Profile,
+    Signature, SiteIssue, Spelling, Starter, Support, definition, templates,
+};
 use judge_model::value::Value;
-use judge_process::Limits;
 
 pub static C: Language = Language {
     name: "c",
     title: "C",
     extensions: &["c"],
-    on_site: true,
-    site_version: Some("clang"),
+    site: Some(OnSite { name: "c", version: Some("clang"), signs: &[(5, r"#include")] }),
+    install: native::INSTALL,
+    starter: Starter {
+        templates: templates!("solution", "c"),
+        leaves: ["bool", "int", "long long", "double", "char*"],
+        zeros: ["false", "0", "0", "0.0", "calloc(1, 1)"],
+        array: ("$*", "NULL"),
+        params: ParamStyle::WithLengths,
+        keywords: "auto bool char double enum float goto int long register short signed static struct switch union \
+            void",
+    },
     probe: "#include <string.h>\n\
         char text[256];\n\
         char* solution(const char* word) { return strcat(strcat(text, word), __VERSION__); }",
     syntax: native::SYNTAX,
-    fresh_globals: FreshGlobals::Fork,
-    out_of_memory: &["AddressSanitizer: out of memory", "allocation-size-too-big"],
-    stack_overflow: native::STACK_OVERFLOW,
+    command_line_signs: &["testlib.h"],
+    no_main: &[],
+    spelling: Spelling {
+        long_suffix: "LL",
+        list: |ty, items, _| format!("({}[]){{{items}}}", type_name(ty.item())),
+        argument: with_lengths,
+        ..Spelling::JSON_LIKE
+    },
+    runtime: native::RUNTIME,
     support: &Plain,
 };
 
@@ -70,7 +85,7 @@ impl Support for Plain {
         native::has_main(code)
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
         if !job.has_driver {
             return DIALECT.build(job, None, |_| Vec::new());
         }
@@ -90,23 +105,6 @@ impl Support for Plain {
 
     fn can_sanitize(&self) -> bool {
         DIALECT.compiler(Profile::Sanitize).is_ok()
-    }
-
-    fn tuning(&self, mode: LaunchMode<'_>, _: &Limits) -> Tuning {
-        native::tuning(mode)
-    }
-
-    fn without_driver_frames(&self, trace: &str) -> String {
-        native::without_driver_frames(trace)
-    }
-
-    fn spelling(&self) -> Spelling {
-        Spelling {
-            long_suffix: "LL",
-            list: |ty, items, _| format!("({}[]){{{items}}}", type_name(ty.item())),
-            argument: with_lengths,
-            ..Spelling::default()
-        }
     }
 
     fn site_issues(&self, code: &Code<'_>, folder: &Path) -> Vec<SiteIssue> {

@@ -1,27 +1,43 @@
+//! C++: templates in the glue read and write whatever types `solution` declares.
+
 use std::path::Path;
 
-use crate::build::{Built, Tuning};
-use crate::definition::{self, NamePlace};
-use crate::job::BuildJob;
-use crate::lexer::Code;
-use crate::literal::Spelling;
 use crate::native::{self, Dialect, Glue};
-use crate::signature::Signature;
-use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, Profile, SiteIssue, Support};
-use judge_process::Limits;
+use crate::{
+    Build, BuildError, BuildJob, Code, Definition, Language, NamePlace, OnSite, ParamStyle, Profile, Runtime,
+    Signature, SiteIssue, Spelling, Starter, Support, ZEROS, definition, templates,
+};
 
 pub static CPP: Language = Language {
     name: "cpp",
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    on_site: true,
-    site_version: Some("clang, C++17 or 20"),
+    site: Some(OnSite {
+        name: "cpp",
+        version: Some("clang, C++17 or 20"),
+        signs: &[(4, r"using namespace|std::|vector<|#include ?<[a-z_]+>")],
+    }),
+    install: native::INSTALL,
+    starter: Starter {
+        templates: templates!("solution", "cpp"),
+        leaves: ["bool", "int", "long long", "double", "string"],
+        zeros: ZEROS,
+        array: ("vector<$>", "{}"),
+        params: ParamStyle::TypeFirst,
+        keywords: "and auto bool char delete double enum float friend goto int long new not operator or private \
+            public register short signed static string struct switch template this throw try union vector void \
+            xor",
+    },
     probe: "#include <string>\n\
         std::string solution(std::string word) { return word + __VERSION__; }",
     syntax: native::SYNTAX,
-    fresh_globals: FreshGlobals::Fork,
-    out_of_memory: &["std::bad_alloc", "AddressSanitizer: out of memory", "allocation-size-too-big"],
-    stack_overflow: native::STACK_OVERFLOW,
+    command_line_signs: &["testlib.h"],
+    no_main: &[],
+    spelling: Spelling { long_suffix: "LL", list: |_, items, _| format!("{{{items}}}"), ..Spelling::JSON_LIKE },
+    runtime: Runtime {
+        out_of_memory: &["std::bad_alloc", "AddressSanitizer: out of memory", "allocation-size-too-big"],
+        ..native::RUNTIME
+    },
     support: &Cpp,
 };
 
@@ -47,7 +63,7 @@ impl Support for Cpp {
         native::has_main(code)
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
         DIALECT.build(job, job.has_driver.then(|| glue(&job.source.code())), Signature::parse_all)
     }
 
@@ -55,24 +71,12 @@ impl Support for Cpp {
         DIALECT.compiler(Profile::Sanitize).is_ok()
     }
 
-    fn tuning(&self, mode: LaunchMode<'_>, _: &Limits) -> Tuning {
-        native::tuning(mode)
-    }
-
-    fn without_driver_frames(&self, trace: &str) -> String {
-        native::without_driver_frames(trace)
-    }
-
-    fn spelling(&self) -> Spelling {
-        Spelling { long_suffix: "LL", list: |_, items, _| format!("{{{items}}}"), ..Spelling::default() }
-    }
-
     fn site_issues(&self, code: &Code<'_>, folder: &Path) -> Vec<SiteIssue> {
         native::site_issues(code, folder)
     }
 }
 
-/// Among overloads, a helper returns nothing, or is declared ahead of its body, or comes before its caller.
+/// The overload to call. The others return nothing, or are declared ahead of their bodies, or come before it.
 fn chosen(code: &Code<'_>) -> Option<usize> {
     let is_declared_earlier = |index: &usize| {
         let list = |at: usize| definition::split(code.inside(at + 1), NamePlace::TypeFirst).len();

@@ -1,15 +1,13 @@
+//! C#: compiled and run by .NET, or else by Mono.
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::build::{Built, Tuning};
-use crate::cache::{self, CacheEntry, CacheKey};
-use crate::definition::NamePlace;
-use crate::job::{BuildJob, ask, write};
-use crate::lexer::{Code, Syntax};
-use crate::literal::Spelling;
-use crate::signature::Signature;
-use crate::toolchain::Tool;
-use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, Profile, Support, java};
+use crate::{
+    Build, BuildError, BuildJob, CacheEntry, CacheKey, Code, DataType, Definition, FreshGlobals, Install, Language,
+    LaunchMode, NamePlace, OnSite, ParamStyle, Profile, Quoting, Runtime, Signature, Spelling, Starter, Support,
+    Syntax, Tool, Tuning, ZEROS, ask, cache, java, templates, write,
+};
 use judge_model::problem::{folder_name, natural_order};
 use judge_process::{Limits, Program};
 
@@ -17,18 +15,39 @@ pub static CSHARP: Language = Language {
     name: "csharp",
     title: "C#",
     extensions: &["cs"],
-    on_site: true,
-    site_version: None,
+    site: Some(OnSite {
+        name: "csharp",
+        version: None,
+        signs: &[(6, r"using System|\[,\]|\b(string|bool)[ \[]"), (8, r"public class Solution")],
+    }),
+    install: Install { linux: "sudo apt install mono-mcs", macos: "brew install dotnet", needs_jdk: false },
+    starter: Starter {
+        templates: templates!("Solution", "cs"),
+        leaves: ["bool", "int", "long", "double", "string"],
+        zeros: ZEROS,
+        array: ("$[]", "{}"),
+        params: ParamStyle::Rectangular,
+        keywords: "as base bool byte char checked decimal double enum event fixed float goto in int is lock long new \
+            null object operator out params private public ref short static string switch this throw try void",
+    },
     probe: "using static System.Runtime.InteropServices.RuntimeInformation;\n\
         class Solution { string solution(string word) => word + FrameworkDescription; }",
     syntax: Syntax {
         directives: true,
-        long_strings: &[("@\"", "\"", false), ("\"\"\"", "\"\"\"", false)],
+        long_strings: &[("@\"", "\"", Quoting::Raw), ("\"\"\"", "\"\"\"", Quoting::Raw)],
         ..Syntax::C_LIKE
     },
-    fresh_globals: FreshGlobals::Process,
-    out_of_memory: &["OutOfMemoryException", "Out of memory.", "Garbage collector could not allocate"],
-    stack_overflow: &["Stack overflow", "StackOverflowException"],
+    command_line_signs: &[],
+    no_main: &["error CS5001"],
+    spelling: Spelling { callee: "new Solution().solution", long_suffix: "L", list, ..Spelling::JSON_LIKE },
+    runtime: Runtime {
+        fresh_globals: FreshGlobals::Process,
+        out_of_memory: &["OutOfMemoryException", "Out of memory.", "Garbage collector could not allocate"],
+        stack_overflow: &["Stack overflow", "StackOverflowException"],
+        tuning,
+        without_driver_frames,
+        ..Runtime::PLAIN
+    },
     support: &CSharp,
 };
 
@@ -57,7 +76,7 @@ impl Support for CSharp {
         !java::methods(code, "Main").is_empty() || code.has(&["Console", ".", "ReadLine"])
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
         let sdk = Sdk::find()?;
         let driver = sdk.driver()?;
         let runtime = sdk.runtime().env(WITHOUT_ICU, &driver.note);
@@ -76,43 +95,36 @@ impl Support for CSharp {
         if job.has_driver && entry.note.is_empty() {
             return Err(BuildError::NoSolution(job.source.path.clone()));
         }
-        Ok(Built {
-            program: launch(&entry.folder),
-            copy: entry.folder.join(COPY),
-            signatures: Signature::parse_all(&entry.note),
-            _entries: vec![entry, driver],
-        })
+        Ok(Build::new(job, launch(&entry.folder), Signature::parse_all(&entry.note), entry, COPY).holding(driver))
     }
+}
 
-    fn tuning(&self, _: LaunchMode<'_>, limits: &Limits) -> Tuning {
-        let heap = limits.memory.max(32 << 20);
-        let env = vec![
-            ("DOTNET_GCHeapHardLimit", format!("{heap:x}")),
-            // By default this follows the processor's cache, and garbage would swell the memory figure.
-            ("DOTNET_GCgen0size", format!("{:x}", (heap / 16).min(32 << 20))),
-            ("MONO_GC_PARAMS", format!("max-heap-size={heap}")),
-        ];
-        Tuning { options: Vec::new(), env }
-    }
+fn tuning(_: LaunchMode<'_>, limits: &Limits) -> Tuning {
+    let heap = limits.memory.max(32 << 20);
+    let env = vec![
+        ("DOTNET_GCHeapHardLimit", format!("{heap:x}")),
+        // By default this follows the processor's cache, and garbage would swell the memory figure.
+        ("DOTNET_GCgen0size", format!("{:x}", (heap / 16).min(32 << 20))),
+        ("MONO_GC_PARAMS", format!("max-heap-size={heap}")),
+    ];
+    Tuning { options: Vec::new(), env }
+}
 
-    fn without_driver_frames(&self, trace: &str) -> String {
-        let marks = ["JudgeDriver", "System.Reflection.", "System.RuntimeMethodHandle.", "(wrapper "];
-        let is_drivers =
-            |line: &str| line.trim_start().starts_with("at ") && marks.iter().any(|mark| line.contains(mark));
-        trace.split_inclusive('\n').filter(|line| !is_drivers(line)).collect()
-    }
+fn without_driver_frames(trace: &str) -> String {
+    let marks = ["JudgeDriver", "System.Reflection.", "System.RuntimeMethodHandle.", "(wrapper "];
+    let is_drivers = |line: &str| line.trim_start().starts_with("at ") && marks.iter().any(|mark| line.contains(mark));
+    trace.split_inclusive('\n').filter(|line| !is_drivers(line)).collect()
+}
 
-    fn spelling(&self) -> Spelling {
-        let list = |ty: &DataType, items: &str, _| match ty.container() {
-            "row" => format!("{{{items}}}"),
-            _ => format!("new {} {{{items}}}", type_name(ty)),
-        };
-        Spelling { callee: "new Solution().solution", long_suffix: "L", list, ..Spelling::default() }
+fn list(ty: &DataType, items: &str, _: usize) -> String {
+    match ty.container() {
+        "row" => format!("{{{items}}}"),
+        _ => format!("new {} {{{items}}}", type_name(ty)),
     }
 }
 
 impl Sdk {
-    /// .NET comes first: it compiles all that Mono does, and more.
+    /// Finds .NET, or else Mono: .NET compiles all that Mono does, and more.
     fn find() -> Result<Self, BuildError> {
         let first = Tool::find(&CSHARP, &["dotnet", "mcs"])?;
         let mut compiler = match folder_name(&first.path).as_str() {
@@ -128,7 +140,7 @@ impl Sdk {
         Ok(Self::Mono { runtime, compiler })
     }
 
-    /// `None` for a runtime without its SDK.
+    /// The SDK that belongs to `host`, or `None` for a bare runtime.
     fn dotnet(host: Tool) -> Option<Self> {
         let newest = |folder: PathBuf| {
             let versions = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
@@ -179,14 +191,15 @@ impl Sdk {
         Ok(compiler.args(["-codepage:65001", "-warn:0", &output]).in_folder(assembly.parent().unwrap_or(assembly)))
     }
 
-    /// Mono packages these apart, so they are asked for only by a source that names them.
+    /// The libraries that the source names, of those that Mono packages apart.
     fn extra_references(&self, text: &str) -> Vec<String> {
         let is_installed = |name: &str| matches!(self, Self::Mono { runtime, .. } if runtime.real.with_file_name("../lib/mono/gac").join(name).exists());
         let extras = ["System.Numerics", "System.Data", "System.Drawing", "System.Xml.Linq"].into_iter();
         extras.filter(|name| text.contains(name) && is_installed(name)).map(|name| format!("-r:{name}")).collect()
     }
 
-    /// Its note is the value for [`WITHOUT_ICU`]. Strings sort by culture only with ICU, which may not be installed.
+    /// The compiled driver. Its note is the value for [`WITHOUT_ICU`]: strings sort by culture only with ICU,
+    /// which may not be installed.
     fn driver(&self) -> Result<CacheEntry, BuildError> {
         cache::get(
             CacheKey::new("runtime").with(&self.compiler().identity).with_all(DRIVER.map(|(_, text)| text)),

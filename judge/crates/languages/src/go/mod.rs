@@ -1,32 +1,49 @@
+//! Go: built with its driver as a module of its own.
+
 use std::fs;
 
-use crate::build::{Built, Tuning};
-use crate::definition::{self, NamePlace};
-use crate::job::{BuildJob, ask, write};
-use crate::lexer::{Code, Syntax};
-use crate::literal::Spelling;
-use crate::signature::Signature;
-use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, Profile, Support, cache};
+use crate::{
+    Build, BuildError, BuildJob, Code, DataType, Definition, FreshGlobals, Install, Language, LaunchMode, NamePlace,
+    OnSite, ParamStyle, Profile, Quoting, Runtime, Spelling, Starter, Support, Syntax, Tuning, ZEROS, ask, cache,
+    definition, templates, write,
+};
 use judge_process::{Limits, Program};
 
 pub static GO: Language = Language {
     name: "go",
     title: "Go",
     extensions: &["go"],
-    on_site: true,
-    site_version: None,
+    site: Some(OnSite { name: "go", version: None, signs: &[(1, r"func (solution|main)\(")] }),
+    install: Install { linux: "sudo apt install golang", macos: "brew install go", needs_jdk: false },
+    starter: Starter {
+        templates: templates!("solution", "go"),
+        leaves: ["bool", "int", "int64", "float64", "string"],
+        zeros: ZEROS,
+        array: ("[]$", "${}"),
+        params: ParamStyle::NameFirst(" "),
+        keywords: "bool chan defer func go goto import int interface map package range select string struct switch \
+            type var",
+    },
     probe: "import \"runtime\"\n\
         func solution(word string) string { return word + runtime.Version()[2:] }",
-    syntax: Syntax { long_strings: &[("`", "`", false)], ..Syntax::C_LIKE },
-    fresh_globals: FreshGlobals::Process,
-    out_of_memory: &["runtime: out of memory", "runtime: cannot allocate memory"],
-    stack_overflow: &["fatal error: stack overflow"],
+    syntax: Syntax { long_strings: &[("`", "`", Quoting::Raw)], ..Syntax::C_LIKE },
+    command_line_signs: &["os.Args[2]"],
+    no_main: &["function main is undeclared"],
+    spelling: Spelling { list, ..Spelling::JSON_LIKE },
+    runtime: Runtime {
+        fresh_globals: FreshGlobals::Process,
+        out_of_memory: &["runtime: out of memory", "runtime: cannot allocate memory"],
+        stack_overflow: &["fatal error: stack overflow"],
+        tuning,
+        without_driver_frames,
+        ..Runtime::PLAIN
+    },
     support: &Go,
 };
 
 const DRIVER: &str = include_str!("driver/driver.go");
 const COPY: &str = "judge_source.go";
-/// Its name sorts first, so its `init` runs first.
+/// Starts the driver. Its name sorts first, so its `init` runs first.
 const GLUE_FILE: &str = "judge_glue.go";
 const GLUE_HEAD: &str = "package main\nimport judge_driver \"solution/driver\"\n";
 const FUNCTION_GLUE: &str =
@@ -58,7 +75,11 @@ impl Support for Go {
         code.has(&["func", "main", "("])
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+    fn names_a_test(&self, file_name: &str) -> bool {
+        file_name.ends_with("_test.go")
+    }
+
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
         let go = job.tool(&["go"])?.unshimmed(&["env", "GOROOT"], "/bin/go")?.identified_by_version("version")?;
         let glue = [GLUE_HEAD, if job.has_driver { FUNCTION_GLUE } else { PROGRAM_GLUE }].concat();
         let entry = cache::get(job.key(&go).with(DRIVER).with(&glue), |folder| {
@@ -71,7 +92,7 @@ impl Support for Go {
             let profile = if job.profile == Profile::Debug { "-gcflags=-N -l" } else { "-ldflags=-s -w" };
             // Without -trimpath, the driver would be compiled again for each folder.
             let compiler = go.args(["build", "-trimpath", profile, "-o", "solution"]).args(&job.flags);
-            job.compile(compiler, &copy).map_err(|error| error.tidied(|text| self.without_driver_frames(text)))?;
+            job.compile(compiler, &copy).map_err(|error| error.tidied(without_driver_frames))?;
             if !job.has_driver {
                 return Ok(String::new());
             }
@@ -81,42 +102,34 @@ impl Support for Go {
                 described => Ok(described?.lines().last().unwrap_or_default().to_owned()),
             }
         })?;
-        Ok(Built {
-            program: Program::new(entry.folder.join("solution")),
-            copy: entry.folder.join(COPY),
-            signatures: Signature::parse_all(&entry.note),
-            _entries: vec![entry],
-        })
+        Ok(Build::of_executable(job, entry, COPY))
     }
+}
 
-    fn tuning(&self, _: LaunchMode<'_>, limits: &Limits) -> Tuning {
-        // A stack grows by being copied, so half as much again is in use at the peak.
-        let stack = limits.stack.unwrap_or((limits.memory / 3).min(LARGEST_STACK_BYTES));
-        let collect_hard_from = limits.memory / 10 * 8;
-        let env = vec![("JUDGE_STACK_BYTES", stack.to_string()), ("GOMEMLIMIT", collect_hard_from.to_string())];
-        Tuning { options: Vec::new(), env }
-    }
+fn tuning(_: LaunchMode<'_>, limits: &Limits) -> Tuning {
+    // A stack grows by being copied, so half as much again is in use at the peak.
+    let stack = limits.stack.unwrap_or((limits.memory / 3).min(LARGEST_STACK_BYTES));
+    let collect_hard_from = limits.memory / 10 * 8;
+    let env = vec![("JUDGE_STACK_BYTES", stack.to_string()), ("GOMEMLIMIT", collect_hard_from.to_string())];
+    Tuning { options: Vec::new(), env }
+}
 
-    /// A frame is two lines: the function, then its place.
-    fn without_driver_frames(&self, trace: &str) -> String {
-        let mut kept = Vec::new();
-        for line in trace.split_inclusive('\n').filter(|line| *line != "# solution\n") {
-            let marks = ["\tsolution/driver/", "\treflect/", "\truntime/", GLUE_FILE];
-            if line.starts_with('\t') && marks.iter().any(|mark| line.contains(mark)) {
-                kept.pop();
-            } else {
-                kept.push(line.strip_prefix("./").unwrap_or(line));
-            }
+/// Drops the driver's frames. A frame is two lines: the function, then its place.
+fn without_driver_frames(trace: &str) -> String {
+    let mut kept = Vec::new();
+    for line in trace.split_inclusive('\n').filter(|line| *line != "# solution\n") {
+        let marks = ["\tsolution/driver/", "\treflect/", "\truntime/", GLUE_FILE];
+        if line.starts_with('\t') && marks.iter().any(|mark| line.contains(mark)) {
+            kept.pop();
+        } else {
+            kept.push(line.strip_prefix("./").unwrap_or(line));
         }
-        kept.concat().replace(&format!("solution/{COPY}"), COPY)
     }
+    kept.concat().replace(&format!("solution/{COPY}"), COPY)
+}
 
-    fn spelling(&self) -> Spelling {
-        let list = |ty: &DataType, items: &str, nested| {
-            format!("{}{{{items}}}", if nested { String::new() } else { type_name(ty) })
-        };
-        Spelling { list, ..Spelling::default() }
-    }
+fn list(ty: &DataType, items: &str, depth: usize) -> String {
+    format!("{}{{{items}}}", if depth > 0 { String::new() } else { type_name(ty) })
 }
 
 /// The source with every line where it was, in package main, and with a leftover `main` out of the way.

@@ -1,26 +1,39 @@
+//! Java: compiled by `javac`, and checked for what the site would refuse.
+
 use std::ops::Range;
 use std::path::Path;
 
-use crate::build::{Built, Tuning};
-use crate::definition::NamePlace;
-use crate::job::BuildJob;
 use crate::jvm::{self, Jdk, Recipe};
-use crate::lexer::{Code, Syntax};
-use crate::literal::Spelling;
-use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, SiteIssue, Support};
-use judge_process::Limits;
+use crate::{
+    Build, BuildError, BuildJob, Code, DataType, Definition, Install, Language, NamePlace, OnSite, ParamStyle, Quoting,
+    SiteIssue, Spelling, Starter, Support, Syntax, ZEROS, templates,
+};
 
 pub static JAVA: Language = Language {
     name: "java",
     title: "Java",
     extensions: &["java"],
-    on_site: true,
-    site_version: Some("14"),
+    site: Some(OnSite {
+        name: "java",
+        version: Some("14"),
+        signs: &[(7, r"(?m)import java|\b(String|boolean)[ \[]|^class Solution")],
+    }),
+    install: Install { linux: "sudo apt install default-jdk", macos: "brew install openjdk", needs_jdk: false },
+    starter: Starter {
+        templates: templates!("Solution", "java"),
+        leaves: ["boolean", "int", "long", "double", "String"],
+        zeros: ZEROS,
+        array: ("$[]", "{}"),
+        params: ParamStyle::TypeFirst,
+        keywords: "boolean byte char double enum final float goto import int long native new null package private \
+            public short static super switch this throw try void",
+    },
     probe: "class Solution { String solution(String word) { return word + Runtime.version(); } }",
-    syntax: Syntax { long_strings: &[("\"\"\"", "\"\"\"", true)], ..Syntax::C_LIKE },
-    fresh_globals: FreshGlobals::Reload,
-    out_of_memory: jvm::OUT_OF_MEMORY,
-    stack_overflow: jvm::STACK_OVERFLOW,
+    syntax: Syntax { long_strings: &[("\"\"\"", "\"\"\"", Quoting::Escaped)], ..Syntax::C_LIKE },
+    command_line_signs: &[],
+    no_main: &[],
+    spelling: Spelling { callee: "new Solution().solution", long_suffix: "L", list, ..Spelling::JSON_LIKE },
+    runtime: jvm::RUNTIME,
     support: &Java,
 };
 
@@ -50,8 +63,8 @@ impl Support for Java {
         code.has(&["void", "main", "("])
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
-        let (jdk, code) = (Jdk::find()?, job.source.code());
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
+        let (jdk, code) = (Jdk::find(&JAVA)?, job.source.code());
         // A public class must be in a file of its name.
         let public =
             types(&code).find(|name| code.tokens[*name].depth == 0 && modifier(&code, *name, "public").is_some());
@@ -63,22 +76,6 @@ impl Support for Java {
                 job.compile(jdk.javac().arg("-cp").arg(classes).arg("-d").arg(classes).args(&job.flags).arg(copy), copy)
             },
         )
-    }
-
-    fn tuning(&self, mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
-        jvm::tuning(mode, limits)
-    }
-
-    fn without_driver_frames(&self, trace: &str) -> String {
-        jvm::without_driver_frames(trace)
-    }
-
-    fn spelling(&self) -> Spelling {
-        let list = |ty: &DataType, items: &str, _| match ty.container() {
-            "array" => format!("new {}{{{items}}}", type_name(ty)),
-            _ => format!("new ArrayList<>(List.of({items}))"),
-        };
-        Spelling { callee: "new Solution().solution", long_suffix: "L", list, ..Spelling::default() }
     }
 
     fn site_issues(&self, code: &Code<'_>, _: &Path) -> Vec<SiteIssue> {
@@ -123,6 +120,13 @@ impl Support for Java {
         let publics = others.filter_map(|name| modifier(code, name, "public"));
         edits.extend(publics.map(|index| (code.tokens[index].start..code.tokens[index + 1].start, "")));
         edits
+    }
+}
+
+fn list(ty: &DataType, items: &str, _: usize) -> String {
+    match ty.container() {
+        "array" => format!("new {}{{{items}}}", type_name(ty)),
+        _ => format!("new ArrayList<>(List.of({items}))"),
     }
 }
 

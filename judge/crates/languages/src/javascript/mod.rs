@@ -1,33 +1,54 @@
-use crate::build::{Built, Tuning};
-use crate::definition::NamePlace;
-use crate::job::{BuildJob, write};
-use crate::lexer::{Code, Syntax};
-use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, Support, cache};
+//! JavaScript: run by Node, as a CommonJS module.
+
+use crate::{
+    Build, BuildError, BuildJob, Code, Definition, FreshGlobals, Install, Language, LaunchMode, NamePlace, OnSite,
+    ParamStyle, Quoting, Runtime, Spelling, Starter, Support, Syntax, Tuning, ZEROS, cache, templates, write,
+};
 use judge_process::Limits;
 
 pub static JAVASCRIPT: Language = Language {
     name: "javascript",
     title: "JavaScript",
     extensions: &["js", "cjs"],
-    on_site: true,
-    site_version: Some("24"),
+    site: Some(OnSite {
+        name: "javascript",
+        version: Some("24"),
+        signs: &[(9, r"function solution|require\(|process\.stdin")],
+    }),
+    install: Install { linux: "sudo apt install nodejs", macos: "brew install node", needs_jdk: false },
+    starter: Starter {
+        templates: templates!("solution", "js"),
+        leaves: ["boolean", "number", "number", "number", "string"],
+        zeros: ZEROS,
+        array: ("$[]", "[]"),
+        params: ParamStyle::Untyped,
+        keywords: "delete enum export function import in let new null super switch this throw try var void with",
+    },
     probe: "const solution = (word) => word + process.versions.node;",
     syntax: Syntax {
-        long_strings: &[("`", "`", true)],
+        long_strings: &[("`", "`", Quoting::Escaped)],
         single_quoted_strings: true,
         regex_literals: true,
         ..Syntax::C_LIKE
     },
-    fresh_globals: FreshGlobals::Reload,
-    out_of_memory: &["out of memory", "Array buffer allocation failed", "Fatal JavaScript invalid size error"],
-    stack_overflow: &["Maximum call stack size exceeded"],
+    command_line_signs: &["argv.slice(2"],
+    no_main: &[],
+    spelling: Spelling::JSON_LIKE,
+    runtime: Runtime {
+        fresh_globals: FreshGlobals::Reload,
+        out_of_memory: &["out of memory", "Array buffer allocation failed", "Fatal JavaScript invalid size error"],
+        stack_overflow: &["Maximum call stack size exceeded"],
+        tuning,
+        without_driver_frames,
+        ..Runtime::PLAIN
+    },
     support: &Node,
 };
 
 const DRIVER: &str = include_str!("driver/driver.cjs");
 const PRINTS: &str = include_str!("driver/prints.cjs");
 const COPY: &str = "judge_source.cjs";
-/// Node overruns the limit that it is given a little, and must not reach the system's.
+/// The part of the stack that is kept from Node, which overruns its limit a little and must not reach the system's.
 const STACK_MARGIN_PERCENT: u64 = 10;
 
 struct Node;
@@ -50,7 +71,7 @@ impl Support for Node {
         code.has_any(&["console", "stdout", "writeSync", "writeFileSync"])
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
         let node = job
             .tool(&["node", "nodejs"])?
             .unshimmed(&["-p", "process.execPath"], "")?
@@ -61,7 +82,7 @@ impl Support for Node {
             write(folder, "judge_driver.cjs", DRIVER)?;
             write(folder, "judge_prints.cjs", PRINTS)?;
             job.compile(runtime.clone().arg("--check").arg(&copy), &copy)
-                .map_err(|error| error.tidied(|text| self.without_driver_frames(text)))?;
+                .map_err(|error| error.tidied(without_driver_frames))?;
             Ok(String::new())
         })?;
         let copy = entry.folder.join(COPY);
@@ -74,25 +95,25 @@ impl Support for Node {
             runtime.arg("--require").arg(entry.folder.join("judge_prints.cjs")).arg(&copy)
         };
         // JavaScript takes any number of arguments, and so does the site.
-        Ok(Built { program, copy, signatures: Vec::new(), _entries: vec![entry] })
+        Ok(Build::new(job, program, Vec::new(), entry, COPY))
     }
+}
 
-    fn tuning(&self, _: LaunchMode<'_>, limits: &Limits) -> Tuning {
-        let mut options = vec![format!("--max-old-space-size={}", (limits.memory >> 20).clamp(16, 1 << 20))];
-        let usable_kib = |stack: u64| (stack >> 10) * (100 - STACK_MARGIN_PERCENT) / 100;
-        options.extend(limits.stack.map(|stack| format!("--stack-size={}", usable_kib(stack).min(2_000_000))));
-        Tuning { options, env: Vec::new() }
-    }
+fn tuning(_: LaunchMode<'_>, limits: &Limits) -> Tuning {
+    let mut options = vec![format!("--max-old-space-size={}", (limits.memory >> 20).clamp(16, 1 << 20))];
+    let usable_kib = |stack: u64| (stack >> 10) * (100 - STACK_MARGIN_PERCENT) / 100;
+    options.extend(limits.stack.map(|stack| format!("--stack-size={}", usable_kib(stack).min(2_000_000))));
+    Tuning { options, env: Vec::new() }
+}
 
-    fn without_driver_frames(&self, trace: &str) -> String {
-        let is_drivers = |line: &str| {
-            let is_frame = line.trim_start().starts_with("at ");
-            is_frame && ["judge_driver.cjs", "judge_prints.cjs", "node:"].iter().any(|mark| line.contains(mark))
-                || line.starts_with("Node.js v")
-        };
-        let kept: String = trace.split_inclusive('\n').filter(|line| !is_drivers(line)).collect();
-        if kept.len() < trace.len() { kept.trim_end().to_owned() + "\n" } else { kept }
-    }
+fn without_driver_frames(trace: &str) -> String {
+    let is_drivers = |line: &str| {
+        let is_frame = line.trim_start().starts_with("at ");
+        is_frame && ["judge_driver.cjs", "judge_prints.cjs", "node:"].iter().any(|mark| line.contains(mark))
+            || line.starts_with("Node.js v")
+    };
+    let kept: String = trace.split_inclusive('\n').filter(|line| !is_drivers(line)).collect();
+    if kept.len() < trace.len() { kept.trim_end().to_owned() + "\n" } else { kept }
 }
 
 fn definition_at(code: &Code<'_>, index: usize) -> Option<Definition> {

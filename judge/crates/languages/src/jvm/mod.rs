@@ -5,27 +5,28 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::build::{Built, Tuning};
-use crate::cache::{self, CacheEntry, CacheKey};
-use crate::definition::NamePlace;
-use crate::job::{BuildJob, ask, write};
-use crate::lexer::Code;
-use crate::signature::Signature;
-use crate::toolchain::Tool;
-use crate::{BuildError, Definition, Language, LaunchMode, java, kotlin, scala};
+use crate::{
+    Build, BuildError, BuildJob, CacheEntry, CacheKey, Code, Definition, FreshGlobals, Language, LaunchMode, NamePlace,
+    Runtime, Signature, Tool, Tuning, ask, cache, write,
+};
 use judge_model::problem::folder_name;
 use judge_process::{Limits, Program};
 
-pub const OUT_OF_MEMORY: &[&str] = &["java.lang.OutOfMemoryError", "insufficient memory for the Java Runtime"];
-pub const STACK_OVERFLOW: &[&str] = &["StackOverflowError"];
-pub const CRASH_BANNER: &str = "A fatal error has been detected by the Java Runtime Environment";
+pub const RUNTIME: Runtime = Runtime {
+    fresh_globals: FreshGlobals::Reload,
+    out_of_memory: &["java.lang.OutOfMemoryError", "insufficient memory for the Java Runtime"],
+    stack_overflow: &["StackOverflowError"],
+    crash_banner: Some("A fatal error has been detected by the Java Runtime Environment"),
+    tuning,
+    without_driver_frames,
+};
 const NO_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
 /// For short runs of large programs.
 const QUICK_START: [&str; 4] = [NO_OPTIMISER, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
-/// Classes that a compiler has just written need no checking.
+/// Skips the checking of classes, which a compiler has just written.
 const UNVERIFIED: [&str; 3] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"];
-/// Or the JVM spends a tenth of a launch compiling its own start-up code. A hot method waits a few more milliseconds.
+/// Keeps the JVM from compiling its own start-up code, a tenth of a launch. A hot method waits a few more milliseconds.
 const LATER_COMPILING: [&str; 3] =
     ["-XX:Tier3InvocationThreshold=4000", "-XX:Tier3MinInvocationThreshold=2000", "-XX:Tier3CompileThreshold=30000"];
 const ARCHIVE: &str = "classes.jsa";
@@ -68,11 +69,12 @@ pub struct Hosted {
 }
 
 impl Jdk {
-    pub fn find() -> Result<Self, BuildError> {
-        let javac = Tool::find(&java::JAVA, &["javac"])?.identified_by_version("-J-fullversion")?;
+    /// `language` is Java, whose variable and install advice serve all three.
+    pub fn find(language: &'static Language) -> Result<Self, BuildError> {
+        let javac = Tool::find(language, &["javac"])?.identified_by_version("-J-fullversion")?;
         // The `java` on PATH may be too old for this compiler's classes.
         let beside = Tool::at(&javac.real.with_file_name("java"));
-        let java = beside.map_or_else(|| Tool::require(&java::JAVA, &["java"]), Ok)?;
+        let java = beside.map_or_else(|| Tool::require(language, &["java"]), Ok)?;
         Ok(Self { java: java.identified_by_version("-fullversion")?, javac })
     }
 
@@ -139,13 +141,13 @@ impl Jdk {
         Ok(Hosted { program: compiler("SharedArchiveFile", &archive.folder), _archive: archive })
     }
 
-    /// `compile` gets the source's copy and the folder for its classes.
+    /// Builds a solution. `compile` gets the source's copy and the folder for its classes.
     pub fn build(
         &self,
         job: &BuildJob<'_>,
         recipe: &Recipe<'_>,
         compile: impl FnOnce(&Path, &Path) -> Result<(), BuildError>,
-    ) -> Result<Built, BuildError> {
+    ) -> Result<Build, BuildError> {
         let driver = self.driver()?;
         let with_jars = |first: &Path| class_path(&[&[first.to_owned()], &recipe.jars[..]].concat());
         let key = job.key(recipe.compiler).with(&self.java.identity).with_path(&driver.folder).with(&recipe.copy);
@@ -167,8 +169,7 @@ impl Jdk {
         } else {
             java.arg(with_jars(&classes)?).arg(class)
         };
-        let (copy, signatures) = (entry.folder.join(&recipe.copy), Signature::parse_all(overloads));
-        Ok(Built { program, copy, signatures, _entries: vec![entry, driver] })
+        Ok(Build::new(job, program, Signature::parse_all(overloads), entry, &recipe.copy).holding(driver))
     }
 }
 
@@ -193,7 +194,7 @@ pub fn jars(language: &'static Language, script: &Tool, names: &[&str]) -> Resul
     places.find_map(within).ok_or_else(missing)
 }
 
-/// An upgrade may replace the jars and leave the script as it was.
+/// Adds the jars to the script's identity, since an upgrade may replace them and leave the script as it was.
 pub fn identified_by(mut script: Tool, jars: &[PathBuf]) -> Tool {
     script.identity.extend(jars.iter().filter_map(|jar| Some(Tool::at(jar)?.identity)));
     script
@@ -206,18 +207,18 @@ pub fn parameter_lists(code: &Code<'_>, keyword: &str) -> Vec<usize> {
     found.into_iter().map(|index| index + 2).collect()
 }
 
-/// For Kotlin and Scala. Reflection knows nothing of their default arguments, so none may be left out.
+/// Each Kotlin or Scala `solution`. Reflection knows nothing of default arguments, so none may be left out.
 pub fn definitions(code: &Code<'_>, keyword: &str) -> Vec<Definition> {
     let read = |opener| Definition::exactly(Definition::read(code.inside(opener), NamePlace::NameFirst).params);
     parameter_lists(code, keyword).into_iter().map(read).collect()
 }
 
-/// The JVM decodes paths by the locale.
+/// Sets the locale, by which the JVM decodes paths.
 fn in_utf8(program: Program) -> Program {
     program.env("LC_ALL", "C.UTF-8")
 }
 
-pub fn tuning(mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
+fn tuning(mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
     let heap = (limits.memory.saturating_sub(RUNTIME_BYTES) / MIB).clamp(8, 30 << 10);
     // G1 starts sooner, but can double the CPU time of a solution that allocates much.
     // A small young generation leaves room for one large array, and keeps garbage out of the memory figure.
@@ -232,17 +233,13 @@ pub fn tuning(mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
     Tuning { options, env: Vec::new() }
 }
 
-pub fn runs(language: &Language) -> bool {
-    [&java::JAVA, &kotlin::KOTLIN, &scala::SCALA].contains(&language)
-}
-
 pub fn without_jvm_optimiser(mut java: Program) -> Program {
     java.argv.insert(1, NO_OPTIMISER.into());
     java
 }
 
-/// Also folds the repeats of a runaway recursion.
-pub fn without_driver_frames(trace: &str) -> String {
+/// Drops the driver's frames, and folds the repeats of a runaway recursion.
+fn without_driver_frames(trace: &str) -> String {
     let is_drivers = |line: &str| {
         let marks = [
             "at judge.",

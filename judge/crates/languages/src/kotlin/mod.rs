@@ -1,22 +1,37 @@
-use crate::build::{Built, Tuning};
-use crate::job::BuildJob;
+//! Kotlin: compiled for the JVM, without the slow `kotlinc` script.
+
 use crate::jvm::{self, Jdk, Recipe};
-use crate::lexer::{Code, Syntax};
-use crate::literal::Spelling;
-use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, Support};
-use judge_process::Limits;
+use crate::{
+    Build, BuildError, BuildJob, Code, DataType, Definition, Install, Language, OnSite, ParamStyle, Quoting, Spelling,
+    Starter, Support, Syntax, ZEROS, java, templates,
+};
 
 pub static KOTLIN: Language = Language {
     name: "kotlin",
     title: "Kotlin",
     extensions: &["kt"],
-    on_site: true,
-    site_version: None,
+    site: Some(OnSite { name: "kotlin", version: None, signs: &[(2, r"fun (solution|main)\(")] }),
+    install: Install { linux: "sdk install kotlin", macos: "brew install kotlin", needs_jdk: true },
+    starter: Starter {
+        templates: templates!("Solution", "kt"),
+        leaves: ["Boolean", "Int", "Long", "Double", "String"],
+        zeros: ZEROS,
+        array: ("Array<$>", "arrayOf()"),
+        params: ParamStyle::PrimitiveArrays,
+        keywords: "as fun in interface is null object package super this throw try val var when",
+    },
     probe: "class Solution { fun solution(word: String) = word + KotlinVersion.CURRENT }",
-    syntax: Syntax { comments_nest: true, long_strings: &[("\"\"\"", "\"\"\"", false)], ..Syntax::C_LIKE },
-    fresh_globals: FreshGlobals::Reload,
-    out_of_memory: jvm::OUT_OF_MEMORY,
-    stack_overflow: jvm::STACK_OVERFLOW,
+    syntax: Syntax { comments_nest: true, long_strings: &[("\"\"\"", "\"\"\"", Quoting::Raw)], ..Syntax::C_LIKE },
+    command_line_signs: &[],
+    no_main: &[],
+    spelling: Spelling {
+        callee: "Solution().solution",
+        long_suffix: "L",
+        escaped: &['$'],
+        list,
+        ..Spelling::JSON_LIKE
+    },
+    runtime: jvm::RUNTIME,
     support: &Kotlin,
 };
 
@@ -39,8 +54,8 @@ impl Support for Kotlin {
         code.has(&["fun", "main", "("])
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
-        let (kotlinc, jdk) = (job.tool(&["kotlinc"])?, Jdk::find()?);
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
+        let (kotlinc, jdk) = (job.tool(&["kotlinc"])?, Jdk::find(&java::JAVA)?);
         let compiler = jvm::jars(&KOTLIN, &kotlinc, &["kotlin-compiler.jar"])?;
         let jars = jvm::jars(&KOTLIN, &kotlinc, &["kotlin-stdlib.jar"])?;
         let library = jvm::class_path(&jars)?;
@@ -70,28 +85,17 @@ impl Support for Kotlin {
             }
         })
     }
+}
 
-    fn tuning(&self, mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
-        jvm::tuning(mode, limits)
-    }
-
-    fn without_driver_frames(&self, trace: &str) -> String {
-        jvm::without_driver_frames(trace)
-    }
-
-    fn spelling(&self) -> Spelling {
-        let list = |ty: &DataType, items: &str, _| {
-            let maker = match (ty.container(), ty.item()) {
-                ("array", DataType::Int { bits: 64, .. }) => "longArrayOf",
-                ("array", DataType::Int { .. }) => "intArrayOf",
-                ("array", DataType::Float { .. }) => "doubleArrayOf",
-                ("array", DataType::Bool) => "booleanArrayOf",
-                ("array", DataType::Char { .. }) => "charArrayOf",
-                ("array", _) => "arrayOf",
-                _ => "arrayListOf",
-            };
-            format!("{maker}({items})")
-        };
-        Spelling { callee: "Solution().solution", long_suffix: "L", escaped: &['$'], list, ..Spelling::default() }
-    }
+fn list(ty: &DataType, items: &str, _: usize) -> String {
+    let maker = match (ty.container(), ty.item()) {
+        ("array", DataType::Int { bits: 64, .. }) => "longArrayOf",
+        ("array", DataType::Int { .. }) => "intArrayOf",
+        ("array", DataType::Float { .. }) => "doubleArrayOf",
+        ("array", DataType::Bool) => "booleanArrayOf",
+        ("array", DataType::Char { .. }) => "charArrayOf",
+        ("array", _) => "arrayOf",
+        _ => "arrayListOf",
+    };
+    format!("{maker}({items})")
 }

@@ -4,9 +4,19 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use super::{SYNTAX, search_variables};
+use super::SYNTAX;
 use crate::lexer::{Class, Code};
 use judge_model::problem::decode;
+
+const SEARCH_VARIABLES: [&str; 5] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT"];
+
+pub fn is_header(path: &Path) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case("h") || found.eq_ignore_ascii_case("hpp"))
+}
+
+pub fn search_variables() -> [String; 5] {
+    SEARCH_VARIABLES.map(|name| std::env::var(name).unwrap_or_default())
+}
 
 pub struct LocalHeaders {
     /// Every file that the source might include, with its content. Too many does no harm.

@@ -1,24 +1,32 @@
-//! What C and C++ share: the compiler, the driver's runtime, headers and sanitizers.
+//! What C and C++ share: the compiler, the driver, headers and sanitizers.
 
 mod headers;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::build::{Built, Tuning};
-use crate::cache::{self, CacheEntry, CacheKey};
-use crate::job::{BuildJob, ask, write};
-use crate::lexer::{Code, Syntax};
-use crate::signature::Signature;
-use crate::toolchain::Tool;
-use crate::{BuildError, Language, LaunchMode, Profile, SiteIssue};
-use headers::LocalHeaders;
-use judge_process::Program;
+use crate::{
+    Build, BuildError, BuildJob, CacheEntry, CacheKey, Code, FreshGlobals, Install, Language, LaunchMode, Profile,
+    Quoting, Runtime, Signature, SiteIssue, Syntax, Tool, Tuning, ask, cache, write,
+};
+pub use headers::is_header;
+use headers::{LocalHeaders, search_variables};
+use judge_process::{Limits, Program};
 
-pub const SYNTAX: Syntax = Syntax { directives: true, long_strings: &[("R\"(", ")\"", false)], ..Syntax::C_LIKE };
-pub const STACK_OVERFLOW: &[&str] = &["AddressSanitizer: stack-overflow"];
+pub const SYNTAX: Syntax =
+    Syntax { directives: true, long_strings: &[("R\"(", ")\"", Quoting::Raw)], ..Syntax::C_LIKE };
+pub const INSTALL: Install =
+    Install { linux: "sudo apt install clang", macos: "xcode-select --install", needs_jdk: false };
+pub const RUNTIME: Runtime = Runtime {
+    fresh_globals: FreshGlobals::Fork,
+    out_of_memory: &["AddressSanitizer: out of memory", "allocation-size-too-big"],
+    stack_overflow: &["AddressSanitizer: stack-overflow"],
+    crash_banner: None,
+    tuning,
+    without_driver_frames,
+};
 
-const RUNTIME: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 5] = [
     ("runtime.c", include_str!("driver/runtime.c")),
     ("runtime.h", include_str!("driver/runtime.h")),
     ("values.h", include_str!("driver/values.h")),
@@ -28,7 +36,6 @@ const RUNTIME: [(&str, &str); 5] = [
 const LIBRARY: &str = "judge_runtime.so";
 const GLUE_NAME: &str = "<judge>";
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-const SEARCH_VARIABLES: [&str; 5] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "SDKROOT"];
 
 pub struct Dialect {
     pub language: &'static Language,
@@ -73,58 +80,53 @@ impl Dialect {
         probe.is_ok_and(|probe| !probe.note.is_empty())
     }
 
-    fn runtime(&self, tool: &Tool, job: &BuildJob<'_>) -> Result<CacheEntry, BuildError> {
-        // These choose the C++ library, which the runtime must share with the solution.
+    fn driver(&self, tool: &Tool, job: &BuildJob<'_>) -> Result<CacheEntry, BuildError> {
+        // These choose the C++ library, which the driver must share with the solution.
         let shared: Vec<_> = job.flags.iter().filter(|flag| flag.starts_with("-stdlib=")).collect();
         let key = CacheKey::new("runtime").with(&tool.identity).with(self.name).with_all(&shared);
         // The library is linked by its full path.
-        cache::get(key.with_all(RUNTIME.map(|(_, text)| text)).with_path(&cache::root()), |folder| {
+        cache::get(key.with_all(DRIVER.map(|(_, text)| text)).with_path(&cache::root()), |folder| {
             fs::create_dir(folder.join("bits"))?;
-            RUNTIME.iter().try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
+            DRIVER.iter().try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
             let compiler = tool.program().args(["-O2", "-w", "-shared", "-fPIC", "-x", self.name]).args(shared);
-            ask(compiler.arg(folder.join(RUNTIME[0].0)).arg("-o").arg(folder.join(LIBRARY)))
+            ask(compiler.arg(folder.join(DRIVER[0].0)).arg("-o").arg(folder.join(LIBRARY)))
         })
     }
 
-    /// `signatures` reads what the glue's `describe` wrote.
+    /// Builds a solution. `signatures` reads what the glue's `describe` wrote.
     pub fn build(
         &self,
         job: &BuildJob<'_>,
         glue: Option<Glue>,
         signatures: impl FnOnce(&str) -> Vec<Signature>,
-    ) -> Result<Built, BuildError> {
+    ) -> Result<Build, BuildError> {
         let (tool, code) = (self.compiler(job.profile)?, job.source.code());
-        let runtime = self.runtime(&tool, job)?;
+        let driver = self.driver(&tool, job)?;
         let home = std::path::absolute(&job.source.path)?.parent().map(Path::to_owned).unwrap_or_default();
         let glue = glue.map(Glue::into_text).unwrap_or_default();
         let settings = CacheKey::new("header").with(&tool.identity).with_all(self.flags).with_all(&job.flags);
         let settings = settings.with_all(profile_flags(job.profile)).with_all(search_variables());
-        let key = job.key(&tool).with_key(&settings).with(&glue).with_path(&runtime.folder);
+        let key = job.key(&tool).with_key(&settings).with(&glue).with_path(&driver.folder);
         let local = LocalHeaders::find(&code, &home, &job.flags);
         let key = key.with_all(local.files.values());
         let entry = cache::get(key, |folder| {
             let compiler = tool.program().args(self.flags).args(profile_flags(job.profile)).arg("-w");
             let compiler = compiler.args(["-fvisibility=hidden", "-pthread"]);
-            let compiler = compiler.arg("-idirafter").arg(&runtime.folder);
-            let settings = settings.with_path(&runtime.folder);
+            let compiler = compiler.arg("-idirafter").arg(&driver.folder);
+            let settings = settings.with_path(&driver.folder);
             let header = self.precompiled_header(&code, settings, &compiler, job);
             let compiler = compiler.args(local.write_as_utf8(&folder.join("headers"))?);
-            let compilation =
-                Compilation { dialect: self, job, compiler, folder, home: &home, runtime: &runtime.folder };
+            let compilation = Compilation { dialect: self, job, compiler, folder, home: &home, driver: &driver.folder };
             compilation.compile(&glue, header.as_ref())?;
             let describer = with_sanitizer_options(Program::new(folder.join("solution")).arg("describe"));
             if job.has_driver { ask(describer) } else { Ok(String::new()) }
         })?;
         let program = Program::new(entry.folder.join("solution"));
-        Ok(Built {
-            program: if job.profile == Profile::Sanitize { with_sanitizer_options(program) } else { program },
-            copy: entry.folder.join(self.copy),
-            signatures: signatures(&entry.note),
-            _entries: vec![entry, runtime],
-        })
+        let program = if job.profile == Profile::Sanitize { with_sanitizer_options(program) } else { program };
+        Ok(Build::new(job, program, signatures(&entry.note), entry, self.copy).holding(driver))
     }
 
-    /// Only for a file that opens with `<bits/stdc++.h>`, so that including it first changes nothing.
+    /// A precompiled `<bits/stdc++.h>`, for a file that opens with it, so that including it first changes nothing.
     fn precompiled_header(
         &self,
         code: &Code<'_>,
@@ -155,7 +157,7 @@ struct Compilation<'a> {
     compiler: Program,
     folder: &'a Path,
     home: &'a Path,
-    runtime: &'a Path,
+    driver: &'a Path,
 }
 
 impl Compilation<'_> {
@@ -185,7 +187,7 @@ impl Compilation<'_> {
         let copy = write(self.folder, self.dialect.copy, &format!("{renaming}{}{glue}", self.job.source.text))?;
         let mut compiler = self.compiler.clone().args(options).arg("-iquote").arg(self.home).arg(&copy);
         if !glue.is_empty() {
-            compiler = compiler.arg("-include").arg(self.runtime.join("judge_glue.h")).arg(self.runtime.join(LIBRARY));
+            compiler = compiler.arg("-include").arg(self.driver.join("judge_glue.h")).arg(self.driver.join(LIBRARY));
         }
         let compiler = compiler.args(&self.job.flags).args(["-lm", "-o"]).arg(self.folder.join("solution"));
         self.job.compile(compiler.env("LC_ALL", "C"), &copy)
@@ -217,17 +219,13 @@ fn with_sanitizer_options(program: Program) -> Program {
     program.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:detect_stack_use_after_return=1")
 }
 
-pub fn search_variables() -> [String; 5] {
-    SEARCH_VARIABLES.map(|name| std::env::var(name).unwrap_or_default())
-}
-
 /// The name in an `#include` line, and whether it is in quotes.
 fn included(directive: &str) -> Option<(&str, bool)> {
     let rest = directive.strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
     Some((rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()?, rest.starts_with('"')))
 }
 
-/// Where each `solution` with a body stands, the last first: helpers are defined before their caller.
+/// Where each `solution` with a body stands, the last first: a function is defined before its caller.
 pub fn defined_at(code: &Code<'_>) -> Vec<usize> {
     let has_body = |index: &usize| {
         let after = code.tokens.get(code.closer(index + 1) + 1..).unwrap_or_default();
@@ -241,12 +239,12 @@ pub fn has_main(code: &Code<'_>) -> bool {
     code.find(&["main", "("]).any(|index| code.tokens[index].depth == 0)
 }
 
-pub fn tuning(mode: LaunchMode<'_>) -> Tuning {
-    // Or every fork would look up the same symbols again.
+fn tuning(mode: LaunchMode<'_>, _: &Limits) -> Tuning {
+    // Binds all symbols at the start, so that no fork looks them up again.
     Tuning { options: Vec::new(), env: Vec::from_iter((mode == LaunchMode::Fork).then(|| ("LD_BIND_NOW", "1".into()))) }
 }
 
-pub fn without_driver_frames(trace: &str) -> String {
+fn without_driver_frames(trace: &str) -> String {
     let is_drivers = |line: &str| {
         let marks = ["judge_glue.h", LIBRARY, GLUE_NAME, " judge_", "__libc_start", " _start"];
         line.trim_start().starts_with('#') && marks.iter().any(|mark| line.contains(mark))

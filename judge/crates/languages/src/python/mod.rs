@@ -1,33 +1,53 @@
+//! Python: compiled to bytecode, and called by a driver that imports it.
+
 use std::path::Path;
 
-use crate::build::{Built, Tuning};
-use crate::definition::NamePlace;
-use crate::job::{BuildJob, write};
-use crate::lexer::{Code, Syntax};
-use crate::literal::Spelling;
-use crate::signature::Signature;
-use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, SiteIssue, Support, cache};
+use crate::{
+    Build, BuildError, BuildJob, Code, Definition, FreshGlobals, Install, Language, LaunchMode, NamePlace, OnSite,
+    ParamStyle, Quoting, Runtime, Signature, SiteIssue, Spelling, Starter, Support, Syntax, Tuning, cache, templates,
+    write,
+};
 use judge_process::Limits;
 
 pub static PYTHON: Language = Language {
     name: "python",
     title: "Python",
     extensions: &["py"],
-    on_site: true,
-    site_version: Some("3.10+"),
+    site: Some(OnSite {
+        name: "python3",
+        version: Some("3.10+"),
+        signs: &[(11, r"def solution.*:|\b(input|print)\(")],
+    }),
+    install: Install { linux: "sudo apt install python3", macos: "brew install python", needs_jdk: false },
+    starter: Starter {
+        templates: templates!("solution", "py"),
+        leaves: ["bool", "int", "int", "float", "str"],
+        zeros: ["False", "0", "0", "0.0", "\"\""],
+        array: ("list[$]", "[]"),
+        params: ParamStyle::Untyped,
+        keywords: "and as assert def del except from global import in is lambda not or pass raise try with yield",
+    },
     probe: "import platform\n\
         def solution(word): return word + platform.python_version()",
     syntax: Syntax {
         line_comment: "#",
         block_comments: &[],
-        long_strings: &[("\"\"\"", "\"\"\"", true), ("'''", "'''", true)],
+        long_strings: &[("\"\"\"", "\"\"\"", Quoting::Escaped), ("'''", "'''", Quoting::Escaped)],
         single_quoted_strings: true,
         ..Syntax::C_LIKE
     },
-    fresh_globals: FreshGlobals::Fork,
-    out_of_memory: &["\nMemoryError", "._ArrayMemoryError"],
-    // The flag does not lift the recursion limit.
-    stack_overflow: &[],
+    command_line_signs: &[],
+    no_main: &[],
+    spelling: Spelling { constants: ["None", "False", "True"], ..Spelling::JSON_LIKE },
+    runtime: Runtime {
+        fresh_globals: FreshGlobals::Fork,
+        out_of_memory: &["\nMemoryError", "._ArrayMemoryError"],
+        // The flag does not lift the recursion limit.
+        stack_overflow: &[],
+        tuning,
+        without_driver_frames,
+        ..Runtime::PLAIN
+    },
     support: &Python,
 };
 
@@ -66,7 +86,7 @@ impl Support for Python {
         code.has_any(&["print", "pprint", "stdout", "write", "writelines"])
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
         let python = job.tool(&["python3", "python"])?.unshimmed(&["-c", "import sys; print(sys.executable)"], "")?;
         let python = python.identified_by_version("-VV")?;
         let interpreter = python.program().args(["-B", "-X", "utf8"]).args(&job.flags).env("PYTHONIOENCODING", "utf-8");
@@ -77,35 +97,8 @@ impl Support for Python {
             job.compile(compiler.arg(&copy).arg(job.debugged_path().unwrap_or(copy.clone())), &copy)?;
             Ok(String::new())
         })?;
-        Ok(Built {
-            program: interpreter.arg(entry.folder.join(if job.has_driver {
-                "judge_driver.pyc"
-            } else {
-                "judge_source.pyc"
-            })),
-            copy: entry.folder.join(COPY),
-            signatures: Signature::untyped(job.source.definition()),
-            _entries: vec![entry],
-        })
-    }
-
-    fn tuning(&self, _: LaunchMode<'_>, _: &Limits) -> Tuning {
-        // numpy's idle threads would spin on the solution's clock.
-        Tuning { options: Vec::new(), env: vec![("OPENBLAS_NUM_THREADS", "1".into())] }
-    }
-
-    /// A frame is a line that names its file, and the lines of code under it.
-    fn without_driver_frames(&self, trace: &str) -> String {
-        let mut is_drivers = false;
-        let is_users = |line: &&str| {
-            is_drivers = line.contains("judge_driver.py\", line") || is_drivers && line.starts_with("    ");
-            !is_drivers
-        };
-        trace.split_inclusive('\n').filter(is_users).collect()
-    }
-
-    fn spelling(&self) -> Spelling {
-        Spelling { constants: ["None", "False", "True"], ..Spelling::default() }
+        let start = entry.folder.join(if job.has_driver { "judge_driver.pyc" } else { "judge_source.pyc" });
+        Ok(Build::new(job, interpreter.arg(start), Signature::untyped(job.source.definition()), entry, COPY))
     }
 
     fn site_issues(&self, code: &Code<'_>, _: &Path) -> Vec<SiteIssue> {
@@ -124,6 +117,21 @@ impl Support for Python {
         }
         issues
     }
+}
+
+fn tuning(_: LaunchMode<'_>, _: &Limits) -> Tuning {
+    // One thread for numpy, whose idle threads would spin on the solution's clock.
+    Tuning { options: Vec::new(), env: vec![("OPENBLAS_NUM_THREADS", "1".into())] }
+}
+
+/// Drops the driver's frames. A frame is a line that names its file, and the lines of code under it.
+fn without_driver_frames(trace: &str) -> String {
+    let mut is_drivers = false;
+    let is_users = |line: &&str| {
+        is_drivers = line.contains("judge_driver.py\", line") || is_drivers && line.starts_with("    ");
+        !is_drivers
+    };
+    trace.split_inclusive('\n').filter(is_users).collect()
 }
 
 fn definition_at(code: &Code<'_>, index: usize) -> Option<Definition> {

@@ -1,18 +1,26 @@
-use crate::build::{Built, Tuning};
-use crate::definition::NamePlace;
-use crate::job::{BuildJob, write};
-use crate::lexer::{Code, Syntax};
-use crate::literal::Spelling;
-use crate::signature::Signature;
-use crate::{BuildError, Definition, FreshGlobals, Language, LaunchMode, Support, cache};
+//! Ruby: checked for syntax, and loaded by its driver.
+
+use crate::{
+    Build, BuildError, BuildJob, Code, Definition, FreshGlobals, Install, Language, LaunchMode, NamePlace, OnSite,
+    ParamStyle, Runtime, Signature, Spelling, Starter, Support, Syntax, Tuning, ZEROS, cache, templates, write,
+};
 use judge_process::Limits;
 
 pub static RUBY: Language = Language {
     name: "ruby",
     title: "Ruby",
     extensions: &["rb"],
-    on_site: true,
-    site_version: None,
+    site: Some(OnSite { name: "ruby", version: None, signs: &[(10, r"(?m)^end\s*$|\bgets\b|^puts ")] }),
+    install: Install { linux: "sudo apt install ruby", macos: "brew install ruby", needs_jdk: false },
+    starter: Starter {
+        templates: templates!("solution", "rb"),
+        leaves: ["bool", "Integer", "Integer", "Float", "String"],
+        zeros: ZEROS,
+        array: ("Array[$]", "[]"),
+        params: ParamStyle::UntypedLowercase,
+        keywords: "alias and begin def end in module next nil not or redo retry self super then unless until when \
+            yield",
+    },
     probe: "def solution(word) word + RUBY_VERSION end",
     syntax: Syntax {
         line_comment: "#",
@@ -21,9 +29,16 @@ pub static RUBY: Language = Language {
         regex_literals: true,
         ..Syntax::C_LIKE
     },
-    fresh_globals: FreshGlobals::Fork,
-    out_of_memory: &["(NoMemoryError)", "[FATAL] failed to allocate memory"],
-    stack_overflow: &["SystemStackError"],
+    command_line_signs: &["ARGV[1]", "ARGV.map"],
+    no_main: &[],
+    spelling: Spelling { constants: ["nil", "false", "true"], escaped: &['#'], ..Spelling::JSON_LIKE },
+    runtime: Runtime {
+        fresh_globals: FreshGlobals::Fork,
+        out_of_memory: &["(NoMemoryError)", "[FATAL] failed to allocate memory"],
+        stack_overflow: &["SystemStackError"],
+        tuning,
+        ..Runtime::PLAIN
+    },
     support: &Ruby,
 };
 
@@ -55,7 +70,7 @@ impl Support for Ruby {
         code.has_any(&["puts", "print", "printf", "putc", "p", "pp", "STDOUT", "$stdout", "write", "display", "$"])
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
         let ruby =
             job.tool(&["ruby"])?.unshimmed(&["-e", "print RbConfig.ruby"], "")?.identified_by_version("--version")?;
         let interpreter = ruby.program().args(["-E", "UTF-8"]).args(&job.flags).env("LC_ALL", "C.UTF-8");
@@ -74,15 +89,11 @@ impl Support for Ruby {
         } else {
             interpreter.arg(&copy)
         };
-        Ok(Built { program, copy, signatures: Signature::untyped(job.source.definition()), _entries: vec![entry] })
+        Ok(Build::new(job, program, Signature::untyped(job.source.definition()), entry, COPY))
     }
+}
 
-    fn tuning(&self, _: LaunchMode<'_>, limits: &Limits) -> Tuning {
-        let stack = limits.stack.map(|bytes| ("RUBY_THREAD_VM_STACK_SIZE", bytes.to_string()));
-        Tuning { options: Vec::new(), env: stack.into_iter().collect() }
-    }
-
-    fn spelling(&self) -> Spelling {
-        Spelling { constants: ["nil", "false", "true"], escaped: &['#'], ..Spelling::default() }
-    }
+fn tuning(_: LaunchMode<'_>, limits: &Limits) -> Tuning {
+    let stack = limits.stack.map(|bytes| ("RUBY_THREAD_VM_STACK_SIZE", bytes.to_string()));
+    Tuning { options: Vec::new(), env: stack.into_iter().collect() }
 }

@@ -1,31 +1,48 @@
+//! Rust: given a `main` that serves `solution` through the driver crate.
+
 use std::fmt::Write;
 
-use crate::build::Built;
-use crate::cache::{self, CacheKey};
-use crate::definition::{self, NamePlace};
-use crate::job::{BuildJob, ask, write};
-use crate::lexer::{Code, Syntax, Token};
-use crate::literal::Spelling;
-use crate::signature::Signature;
-use crate::toolchain::Tool;
-use crate::{BuildError, Definition, FreshGlobals, Language, Profile, Support};
+use crate::lexer::Token;
+use crate::{
+    Build, BuildError, BuildJob, CacheKey, Code, Definition, FreshGlobals, Install, Language, NamePlace, ParamStyle,
+    Profile, Quoting, Runtime, Spelling, Starter, Support, Syntax, Tool, ask, cache, definition, templates, write,
+};
 use judge_process::Program;
 
 pub static RUST: Language = Language {
     name: "rust",
     title: "Rust",
     extensions: &["rs"],
-    on_site: false,
-    site_version: None,
+    site: None,
+    install: Install { linux: "sudo apt install rustc", macos: "brew install rust", needs_jdk: false },
+    starter: Starter {
+        templates: templates!("solution", "rs"),
+        leaves: ["bool", "i32", "i64", "f64", "String"],
+        zeros: ["false", "0", "0", "0.0", "String::new()"],
+        array: ("Vec<$>", "Vec::new()"),
+        params: ParamStyle::NameFirst(": "),
+        keywords: "as box enum final fn in let loop match mod move ref self static struct super try type use where \
+            yield",
+    },
     probe: "fn solution(word: String) -> String { word }",
     syntax: Syntax {
         comments_nest: true,
-        long_strings: &[("r#\"", "\"#", false), ("\"", "\"", true)],
+        long_strings: &[("r#\"", "\"#", Quoting::Raw), ("\"", "\"", Quoting::Escaped)],
         ..Syntax::C_LIKE
     },
-    fresh_globals: FreshGlobals::Fork,
-    out_of_memory: &["memory allocation of "],
-    stack_overflow: &["has overflowed its stack"],
+    command_line_signs: &[],
+    no_main: &["error[E0601]"],
+    spelling: Spelling {
+        list: |ty, items, _| format!("{}[{items}]", if ty.container() == "array" { "" } else { "vec!" }),
+        text_suffix: ".into()",
+        ..Spelling::JSON_LIKE
+    },
+    runtime: Runtime {
+        fresh_globals: FreshGlobals::Fork,
+        out_of_memory: &["memory allocation of "],
+        stack_overflow: &["has overflowed its stack"],
+        ..Runtime::PLAIN
+    },
     support: &Rust,
 };
 
@@ -43,7 +60,7 @@ impl Support for Rust {
         function(code, "main").is_some()
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
         let rustc = job
             .tool(&["rustc"])?
             .unshimmed(&["--print", "sysroot"], "/bin/rustc")?
@@ -67,25 +84,12 @@ impl Support for Rust {
             job.compile(compiler.args(["--extern", "judge_driver", "-L"]).arg(&driver.folder), &copy)?;
             ask(Program::new(binary).arg("describe"))
         })?;
-        Ok(Built {
-            program: Program::new(entry.folder.join("solution")),
-            copy: entry.folder.join(COPY),
-            signatures: Signature::parse_all(&entry.note),
-            _entries: vec![entry],
-        })
+        Ok(Build::of_executable(job, entry, COPY))
     }
 
     fn compiler_version(&self) -> Option<String> {
         let banner = ask(Tool::find(&RUST, &["rustc"]).ok()?.program().arg("--version")).ok()?;
         banner.split(' ').nth(1).map(Into::into)
-    }
-
-    fn spelling(&self) -> Spelling {
-        Spelling {
-            list: |ty, items, _| format!("{}[{items}]", if ty.container() == "array" { "" } else { "vec!" }),
-            text_suffix: ".into()",
-            ..Spelling::default()
-        }
     }
 }
 

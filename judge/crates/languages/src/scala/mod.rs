@@ -1,25 +1,38 @@
-use crate::build::{Built, Tuning};
-use crate::definition::{self, NamePlace};
-use crate::job::BuildJob;
+//! Scala 2 and 3: compiled for the JVM, without the slow `scalac` script.
+
 use crate::jvm::{self, Jdk, Recipe};
-use crate::lexer::{Code, Syntax};
-use crate::literal::Spelling;
-use crate::toolchain::Tool;
-use crate::{BuildError, DataType, Definition, FreshGlobals, Language, LaunchMode, Support};
+use crate::{
+    Build, BuildError, BuildJob, Code, Definition, Install, Language, NamePlace, OnSite, ParamStyle, Quoting, Spelling,
+    Starter, Support, Syntax, Tool, ZEROS, definition, java, templates,
+};
 use judge_model::problem::folder_name;
-use judge_process::Limits;
 
 pub static SCALA: Language = Language {
     name: "scala",
     title: "Scala",
     extensions: &["scala"],
-    on_site: true,
-    site_version: None,
+    site: Some(OnSite { name: "scala", version: None, signs: &[(3, r"object Solution")] }),
+    install: Install { linux: "sdk install scala", macos: "brew install scala", needs_jdk: true },
+    starter: Starter {
+        templates: templates!("Solution", "scala"),
+        leaves: ["Boolean", "Int", "Long", "Double", "String"],
+        zeros: ZEROS,
+        array: ("Vector[$]", "Vector()"),
+        params: ParamStyle::NameFirst(": "),
+        keywords: "def enum final given import match new null object package super then this try type val var with \
+            yield",
+    },
     probe: "object Solution { def solution(word: String) = word }",
-    syntax: Syntax { comments_nest: true, long_strings: &[("\"\"\"", "\"\"\"", false)], ..Syntax::C_LIKE },
-    fresh_globals: FreshGlobals::Reload,
-    out_of_memory: jvm::OUT_OF_MEMORY,
-    stack_overflow: jvm::STACK_OVERFLOW,
+    syntax: Syntax { comments_nest: true, long_strings: &[("\"\"\"", "\"\"\"", Quoting::Raw)], ..Syntax::C_LIKE },
+    command_line_signs: &[],
+    no_main: &[],
+    spelling: Spelling {
+        callee: "Solution.solution",
+        long_suffix: "L",
+        list: |ty, items, _| format!("{}({items})", ty.container().replace("array", "Array")),
+        ..Spelling::JSON_LIKE
+    },
+    runtime: jvm::RUNTIME,
     support: &Scala,
 };
 
@@ -53,8 +66,8 @@ impl Support for Scala {
         code.has(&["def", "main", "("]) || code.has(&["extends", "App"]) || code.has(&["@", "main"])
     }
 
-    fn build(&self, job: &BuildJob<'_>) -> Result<Built, BuildError> {
-        let (scalac, jdk) = (job.tool(&["scalac"])?, Jdk::find()?);
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
+        let (scalac, jdk) = (job.tool(&["scalac"])?, Jdk::find(&java::JAVA)?);
         let (compiler, jars) = (jvm::jars(&SCALA, &scalac, &COMPILER)?, jvm::jars(&SCALA, &scalac, &LIBRARY)?);
         let (library, hints) = (jvm::class_path(&jars)?, leaf_types(&job.source.code()));
         let main: &[_] = if jars.iter().any(|jar| folder_name(jar).starts_with("scala3")) {
@@ -77,19 +90,6 @@ impl Support for Scala {
         let jars = jvm::jars(&SCALA, &Tool::find(&SCALA, &["scalac"]).ok()?, &LIBRARY).ok()?;
         let name = jars.iter().map(|jar| folder_name(jar)).max()?;
         name.trim_end_matches(".jar").split('-').nth(2).map(Into::into)
-    }
-
-    fn tuning(&self, mode: LaunchMode<'_>, limits: &Limits) -> Tuning {
-        jvm::tuning(mode, limits)
-    }
-
-    fn without_driver_frames(&self, trace: &str) -> String {
-        jvm::without_driver_frames(trace)
-    }
-
-    fn spelling(&self) -> Spelling {
-        let list = |ty: &DataType, items: &str, _| format!("{}({items})", ty.container().replace("array", "Array"));
-        Spelling { callee: "Solution.solution", long_suffix: "L", list, ..Spelling::default() }
     }
 }
 

@@ -1,35 +1,31 @@
-//! The file that a new solution starts from: a template of `starters/`, with a signature that fits the samples.
+//! The file that a new solution starts from: a language's template, with a signature that fits the samples.
 
 mod declaration;
 mod dialect;
 mod shape;
 
 pub use declaration::Declaration;
-use dialect::{DIALECTS, Dialect, ParamStyle};
+pub use dialect::Starter;
+pub(crate) use dialect::{ParamStyle, Templates, ZEROS, templates};
 use shape::{Leaf, Shape};
 
-use super::Language;
 use judge_model::problem::Returns;
 use judge_model::value::Value;
 
-#[derive(Clone, Copy)]
-pub struct Starter(&'static Dialect);
+/// The templates' own names, and the keywords that most languages have.
+const RESERVED: &str = "answer solution break case class const continue default do else false for if return true while";
 
 impl Starter {
-    pub fn of(language: &Language) -> Option<Self> {
-        DIALECTS.iter().find(|dialect| language.extensions.contains(&dialect.extension())).map(Self)
-    }
-
     pub fn file_name(&self) -> &'static str {
-        self.0.file_name
+        self.templates.file_name
     }
 
-    /// `remark` becomes a comment of one line.
+    /// A stdin/stdout program. `remark` becomes a comment of one line.
     pub fn stdio(&self, remark: &str) -> String {
-        self.0.stdio_template.replace("$REMARK", remark)
+        self.templates.stdio.replace("$REMARK", remark)
     }
 
-    /// `samples` are the arguments and the answer of each call. `names` may be empty.
+    /// A function. `samples` are the arguments and the answer of each call. `names` may be empty.
     /// The types of `declared`, which has the same parameters in the same order, win over those of the samples.
     pub fn function(
         &self,
@@ -55,7 +51,7 @@ impl Starter {
             }
         }
         let list = |style| params.iter().map(|(name, shape)| self.param(name, *shape, style)).collect::<Vec<_>>();
-        (self.0.function_template.replace("$PARAMS", &list(self.0.params).join(", ")))
+        (self.templates.function.replace("$PARAMS", &list(self.params).join(", ")))
             .replace("$TYPED", &list(ParamStyle::NameFirst(": ")).join(", "))
             .replace("$RESULT", &self.type_name(result))
             .replace("$ZERO", &self.zero(result))
@@ -70,10 +66,11 @@ impl Starter {
         let mut taken = Vec::new();
         for at in 0..count {
             let mut name = names.get(at).filter(is_identifier).cloned().unwrap_or_else(|| format!("arg{}", at + 1));
-            if self.0.params == ParamStyle::UntypedLowercase {
+            if self.params == ParamStyle::UntypedLowercase {
                 name[..1].make_ascii_lowercase();
             }
-            while self.0.reserves(&name) || taken.contains(&name) {
+            while RESERVED.split(' ').chain(self.keywords.split(' ')).any(|word| word == name) || taken.contains(&name)
+            {
                 name.push('_');
             }
             taken.push(name);
@@ -86,12 +83,13 @@ impl Starter {
         match style {
             ParamStyle::TypeFirst | ParamStyle::Rectangular => format!("{type_name} {name}"),
             ParamStyle::NameFirst(between) => format!("{name}{between}{type_name}"),
+            ParamStyle::PrimitiveArrays => format!("{name}: {type_name}"),
             ParamStyle::Untyped | ParamStyle::UntypedLowercase => name.into(),
             ParamStyle::WithLengths => {
                 let constant = if shape.leaf == Leaf::Str { "const " } else { "" };
                 match shape.depth {
                     0 => format!("{constant}{type_name} {name}"),
-                    1 => format!("{constant}{} {name}[], size_t {name}_len", self.0.leaves[shape.leaf as usize]),
+                    1 => format!("{constant}{} {name}[], size_t {name}_len", self.leaves[shape.leaf as usize]),
                     _ => format!("{constant}{type_name} {name}, size_t {name}_rows, size_t {name}_cols"),
                 }
             }
@@ -99,9 +97,9 @@ impl Starter {
     }
 
     fn type_name(&self, shape: Shape) -> String {
-        let leaf = self.0.leaves[shape.leaf as usize];
-        let wrap = |item: String, depth| (0..depth).fold(item, |item, _| self.0.array.replace('$', &item));
-        if self.0.params == ParamStyle::Rectangular && shape.depth == 2 && !shape.jagged {
+        let leaf = self.leaves[shape.leaf as usize];
+        let wrap = |item: String, depth| (0..depth).fold(item, |item, _| self.array.0.replace('$', &item));
+        if self.params == ParamStyle::Rectangular && shape.depth == 2 && !shape.jagged {
             format!("{leaf}[,]")
         } else if self.has_primitive_array(shape) {
             wrap(format!("{leaf}Array"), shape.depth - 1)
@@ -110,16 +108,15 @@ impl Starter {
         }
     }
 
-    /// Kotlin's `IntArray`.
     fn has_primitive_array(&self, shape: Shape) -> bool {
-        self.0.extension() == "kt" && shape.depth > 0 && shape.leaf != Leaf::Str
+        self.params == ParamStyle::PrimitiveArrays && shape.depth > 0 && shape.leaf != Leaf::Str
     }
 
     fn zero(&self, shape: Shape) -> String {
         match shape.depth {
-            0 => self.0.zeros[shape.leaf as usize].into(),
+            0 => self.zeros[shape.leaf as usize].into(),
             1 if self.has_primitive_array(shape) => format!("{}(0)", self.type_name(shape)),
-            _ => self.0.empty_array.replace('$', &self.type_name(shape)),
+            _ => self.array.1.replace('$', &self.type_name(shape)),
         }
     }
 }
