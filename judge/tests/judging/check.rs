@@ -46,8 +46,8 @@ fn a_limit_broken_by_the_largest_input_is_saved() {
 #[test]
 fn steep_growth_slowness_and_heavy_printing_are_warnings() {
     let Some(folder) = distinct_count("") else { return };
-    // A sleep stands in for the work, so that load cannot bend the curve.
-    folder.file("mine.py", "import time\ndef solution(numbers):\n    print(numbers * 10)\n    if len(numbers) > 200: time.sleep(len(numbers) ** 3 / 3e9)\n    return len(set(numbers))");
+    // Only the largest input of one repeated value is slow. `Growth::between` has the exact rule's tests.
+    folder.file("mine.py", "import time\ndef solution(numbers):\n    print(numbers * 10)\n    if len(numbers) > 900 and len(set(numbers)) == 1: time.sleep(5)\n    return len(set(numbers))");
     check(&folder, "mine.py", &[])
         .exits(0)
         .says("warn growth")

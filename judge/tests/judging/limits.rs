@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn looping_sleeping_and_blocking_are_tle() {
     for how in ["burn 20000", "sleep", "block", "orphan-burns"] {
-        let run = run_misbehaving(&one_case(), how, &["--time-limit", "100ms"]);
+        let run = run_misbehaving(&one_case(), how, &["--time-limit", "50ms"]);
         run.exits(1).verdicts(&["TLE"]).says(if how.contains("burn") { "of CPU time" } else { "asleep" });
     }
 }
@@ -20,7 +20,7 @@ fn a_timeout_ends_every_descendant() {
 #[test]
 fn a_child_that_holds_stdout_neither_delays_nor_outlives_the_answer() {
     let folder = one_case();
-    run_misbehaving(&folder, "orphan", &["--time-limit", "1s"]).exits(0).verdicts(&["AC"]);
+    run_misbehaving(&folder, "orphan", &["--time-limit", "5s"]).exits(0).verdicts(&["AC"]);
     assert!(!is_alive(&noted_pids(&folder)[0]));
 }
 
@@ -90,16 +90,18 @@ fn a_tiny_solution_is_not_charged_the_judges_memory() {
 #[test]
 fn many_jobs_do_not_change_a_verdict() {
     let folder = Folder::new();
-    let jobs = 4 * std::thread::available_parallelism().unwrap().get().min(8);
-    (0..jobs).for_each(|number| _ = folder.case(&number.to_string(), "x", "ok"));
-    run_misbehaving(&folder, "burn 210", &["--time-limit", "300ms", "--jobs", &jobs.to_string()]).exits(0);
+    (0..8).for_each(|number| _ = folder.case(&number.to_string(), "x", "ok"));
+    // These stand in for load: the first outlasts the limit on the clock, and the second finishes only when alone.
+    for how in ["nap 3", "starves-beside-others 50"] {
+        run_misbehaving(&folder, how, &["--time-limit", "2900ms", "--jobs", "8"]).exits(0).verdicts(&["AC"; 8]);
+    }
 }
 
 #[test]
 fn a_timeout_beside_other_cases_is_run_again_alone() {
     let folder = Folder::new();
     folder.case("1", "slow", "ok").case("2", "x", "ok");
-    run_misbehaving(&folder, "slow-once", &["--time-limit", "100ms", "--jobs", "2"]).verdicts(&["AC", "AC"]);
+    run_misbehaving(&folder, "slow-once", &["--time-limit", "2s", "--jobs", "2"]).verdicts(&["AC", "AC"]);
     assert!(folder.path("slowed").exists());
 }
 

@@ -1,8 +1,10 @@
 /* A solution that misbehaves as its argument says. Every way bounds its own time, memory and output. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -62,6 +64,11 @@ int main(int count, char **words) {
 #define IS(name) (strcmp(how, name) == 0)
     if (IS("burn")) burn(amount);
     if (IS("sleep")) sleep(25);
+    if (IS("nap")) sleep(amount);
+    if (IS("starves-beside-others")) {
+        if (flock(open("lock", O_RDWR | O_CREAT, 0600), LOCK_EX | LOCK_NB) != 0) sleep(25);
+        burn(amount);
+    }
     if (IS("block") && pipe(ends) == 0) (void)!read(ends[0], block, 1);
     if (IS("stubborn")) { signal(SIGTERM, SIG_IGN); note_pid(); escape(); burn(20000); }
     if (IS("orphan") && escape()) { sleep(25); _exit(0); }

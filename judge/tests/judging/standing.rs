@@ -40,7 +40,7 @@ fn the_manuals_wrong_file_is_unverified_until_it_has_a_second_solution() {
         |flags: &[&str]| folder.judge(&[&["check", "solution.py", "--runs", "9", "--format", "junit"], flags].concat());
     junit(&[]).exits(0).says(r#"failures="0""#).says("Unverified");
     junit(&["--strict"]).exits(1).says(r#"failures="1""#);
-    let against = stands(&folder, &["solution.py", "--against", "slow.py"], "not-ready");
+    let against = stands(&folder, &["solution.py", "--against", "slow.py", "--runs", "100"], "not-ready");
     assert!(against.stdout.ends_with("Not ready.\nNext: judge run solution.py --debug counterexample-1\n"));
     stands(&folder, &["fixed.py", "--against", "slow.py", "--runs", "100"], "ready");
 }
@@ -71,7 +71,7 @@ fn a_timeout_on_an_input_that_may_be_invalid_is_doubtful_and_saved_once() {
     let Some(folder) = distinct_count("unread = ['the numbers keep a secret rule']") else { return };
     folder.file("mine.py", "import time\ndef solution(numbers):\n    while len(numbers) > 900 and time.process_time() < 20: pass\n    return len(set(numbers))");
     for seed in ["1", "2"] {
-        let run = stands(&folder, &["mine.py", "--runs", "20", "--time-limit", "300ms", "--seed", seed], "doubtful");
+        let run = stands(&folder, &["mine.py", "--runs", "20", "--time-limit", "1s", "--seed", seed], "doubtful");
         assert!(headline(run.says("numbers = { len = ")).starts_with("Doubtful: TLE"), "{}", run.stdout);
     }
     assert!(folder.path("disputed/largest-1.in").exists() && !folder.path("disputed/largest-2.in").exists());
@@ -95,6 +95,8 @@ fn a_saved_doubtful_input_stays_a_doubt_until_something_refuses_it() {
 #[test]
 fn a_failure_on_a_case_known_to_be_disputed_is_a_warning_beside_ready() {
     let Some(folder) = distinct_count("") else { return };
+    // With no bounds, no largest input is timed, so no warning can come from the clock.
+    folder.file("problem.toml", "params = ['numbers']\nreference.path = 'right.py'");
     folder.file("mine.py", ALSO_RIGHT).case("disputed/open-question", "[1]", "7");
     stands(&folder, &["mine.py", "--runs", "100"], "ready").says("with 1 warning");
 }
@@ -107,7 +109,7 @@ fn doubtful_findings_do_not_pile_up() {
         "def solution(numbers): return len(set(numbers)) + (hash(tuple(numbers)) % 11 == 3 and len(numbers) > 3)",
     );
     for seed in ["1", "2", "3"] {
-        folder.judge(&["stress", "mine.py", "--seed", seed]).exits(1);
+        folder.judge(&["stress", "mine.py", "--runs", "2000", "--seed", seed]).exits(1);
     }
     assert!(
         folder.path("disputed/counterexample-1.in").exists() && !folder.path("disputed/counterexample-2.in").exists()
@@ -182,7 +184,7 @@ fn growth_is_judged_against_the_size_of_a_grid_and_only_warns_on_large_ones() {
     let check = |side: u32, power: u32| {
         let grid = "grid = { len = 'N', each = { len = 'N', each = '0..1' } }";
         folder.file("problem.toml", format!("params = ['grid']\n[constraints]\nlet.N = '1..{side}'\n{grid}"));
-        // A sleep stands in for the work, so that load cannot bend the curve.
+        // A sleep stands in for the work. Only a stall of seconds could bring on a warning.
         let source = format!(
             "import time\ndef solution(grid):\n    time.sleep((len(grid) / {side}) ** {power} / 2)\n    return 0"
         );

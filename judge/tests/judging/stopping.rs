@@ -55,5 +55,6 @@ fn fail_fast_stops_an_archive_at_the_first_solution_that_fails() {
 
 #[test]
 fn a_case_just_within_the_limit_passes_beside_others() {
-    run_misbehaving(&cases(2, ""), "burn 800", &["--time-limit", "1s", "--jobs", "2"]).verdicts(&["AC", "AC"]);
+    // The burn is a fixed CPU time. A short limit leaves the most room on the clock: 15 times the burn.
+    run_misbehaving(&cases(2, ""), "burn 80", &["--time-limit", "100ms", "--jobs", "2"]).verdicts(&["AC", "AC"]);
 }

@@ -52,3 +52,45 @@ fn largest_number(arguments: &[Value]) -> f64 {
     let number = |value: &Value| if let Value::Int(number) = value { number.unsigned_abs() } else { 0 };
     arguments.iter().map(number).max().unwrap_or(0) as f64
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// From two inputs, each with its milliseconds, under a limit of 10 s.
+    fn growth(small: (Value, u64), large: (Value, u64)) -> Option<Growth> {
+        let time = Duration::from_millis;
+        Growth::between((&[small.0], time(small.1)), (&[large.0], time(large.1)), time(10_000))
+    }
+
+    fn list(length: usize) -> Value {
+        Value::List(vec![Value::Int(0); length])
+    }
+
+    #[test]
+    fn the_exponent_is_of_the_number_of_values_or_else_of_the_largest_number() {
+        let grid = |side| Value::List(vec![list(side); side]);
+        for (small, large, exponent) in
+            [(list(250), list(1000), 2.0), (grid(25), grid(100), 1.0), (Value::Int(250), Value::Int(-1000), 2.0)]
+        {
+            assert!((growth((small, 10), (large, 160)).unwrap().exponent - exponent).abs() < 1e-9);
+        }
+        assert!(growth((list(600), 10), (list(1000), 160)).is_none());
+    }
+
+    #[test]
+    fn growth_is_steep_only_beyond_n_root_n_and_where_it_can_matter() {
+        let rows = [
+            (1000, 10, 100, true),
+            (1000, 10, 80, false),
+            (1000, 1, 49, false),
+            (400, 10, 4999, false),
+            (400, 10, 5000, true),
+        ];
+        for (length, small, large, is_steep) in rows {
+            let found = growth((list(length / 4), small), (list(length), large)).unwrap();
+            assert_eq!((found.is_steep, found.is_lower_bound), (is_steep, false), "{length} values in {large} ms");
+        }
+        assert!(growth((list(250), 10), (list(1000), 10_000)).unwrap().is_lower_bound);
+    }
+}
