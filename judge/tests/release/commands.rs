@@ -20,17 +20,33 @@ fn assert_exit(arguments: &[&str], code: i32) {
     assert_eq!(run.code, code, "judge {}\n{}{}", arguments.join(" "), run.stdout, run.stderr);
 }
 
+/// These end the command early, repeat another flag, or change what one does.
+const TRIED_ALONE: [&str; 10] =
+    ["", "--help", "-h", "--version", "-V", "-j", "--checker", "--tolerance", "--debug", "--generator"];
+
+/// Has every value of every flag once. The other flags share runs: their first values, then their second, and so on.
+fn flags_of_each_run(flags: &BTreeMap<String, Vec<String>>) -> Vec<Vec<&str>> {
+    let (mut alone, mut shared) = (Vec::new(), Vec::<Vec<&str>>::new());
+    for (flag, values) in flags {
+        for (index, value) in values.iter().map(String::as_str).chain(values.is_empty().then_some("")).enumerate() {
+            let words = [flag, value].into_iter().filter(|word| !word.is_empty());
+            if TRIED_ALONE.contains(&flag.as_str()) {
+                alone.push(words.collect());
+            } else if let Some(run) = shared.get_mut(index) {
+                run.extend(words);
+            } else {
+                shared.push(words.collect());
+            }
+        }
+    }
+    [alone, shared].concat()
+}
+
 #[test]
 fn every_command_works_with_every_flag_and_value() {
     for Usage { commands, flags } in promised::<Vec<Usage>>("usage") {
-        for (flag, values) in &flags {
-            for value in values.iter().map(String::as_str).chain(values.is_empty().then_some("")) {
-                for command in &commands {
-                    let mut arguments = words(command);
-                    arguments.extend([flag, value].into_iter().filter(|word| !word.is_empty()));
-                    assert_exit(&arguments, 0);
-                }
-            }
+        for flags in flags_of_each_run(&flags) {
+            commands.iter().for_each(|command| assert_exit(&[&words(command), &flags[..]].concat(), 0));
         }
     }
 }
