@@ -1,7 +1,7 @@
 //! Runs the commands that the manual shows.
 //!
-//! The `console` blocks of a page run in order, in a copy of the examples. What they print must match, but for
-//! figures, spacing and lines of `…`. A block whose first line is a comment naming a file is saved as that file.
+//! The `console` blocks of a page run in order, in a copy of the examples. What they print must match, except
+//! for times, sizes, spacing and lines of `…`. A block whose first line is a comment naming a file is saved as that file.
 
 mod common;
 
@@ -45,8 +45,7 @@ fn shell(folder: &Folder, working: &Path, line: &str) -> Run {
 }
 
 fn pattern(shown: &str) -> Regex {
-    let figure =
-        Regex::new(r"\d[\d,]*(\\\.\d+)? (ms|s|[KMG]iB|inputs?)\b|\d[\d,]*개 만에|(_ms|_kib).:[\d\\.]+").unwrap();
+    let figure = Regex::new(r"\d[\d,]*(\\\.\d+)? (ms|s|[KMG]iB)\b|(_ms|_kib).:[\d\\.]+").unwrap();
     let line = |line: &str| match line.split_whitespace().collect::<Vec<_>>().join(" ").as_str() {
         "…" => r"(?:.*\n)*?".to_owned(),
         words => figure.replace_all(&regex::escape(words), r"\S+?(?: \w+)?").into_owned() + r"\n",
