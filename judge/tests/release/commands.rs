@@ -44,11 +44,15 @@ fn flags_of_each_run(flags: &BTreeMap<String, Vec<String>>) -> Vec<Vec<&str>> {
 
 #[test]
 fn every_command_works_with_every_flag_and_value() {
-    for Usage { commands, flags } in promised::<Vec<Usage>>("usage") {
-        for flags in flags_of_each_run(&flags) {
-            commands.iter().for_each(|command| assert_exit(&[&words(command), &flags[..]].concat(), 0));
+    std::thread::scope(|scope| {
+        for Usage { commands, flags } in promised::<Vec<Usage>>("usage") {
+            scope.spawn(move || {
+                for flags in flags_of_each_run(&flags) {
+                    commands.iter().for_each(|command| assert_exit(&[&words(command), &flags[..]].concat(), 0));
+                }
+            });
         }
-    }
+    });
 }
 
 #[test]
