@@ -62,7 +62,7 @@ fn content(text: &str) -> Content {
 /// `5` is `5.0`, and it is `"5"` where strings are returned.
 fn same_answer(left: &str, right: &str, returns: Option<Returns>) -> bool {
     match [left, right].map(answer_parser(returns)) {
-        [Ok(left), Ok(right)] => compare_values(&left, &right, &Rules::new(Mode::Value, Some(0.0), false)).is_none(),
+        [Ok(left), Ok(right)] => compare_values(&left, &right, &Rules::new(Mode::Value, Some(0.0))).is_none(),
         _ => content(left) == content(right),
     }
 }

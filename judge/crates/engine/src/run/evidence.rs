@@ -4,7 +4,7 @@ use super::{Answer, Execution, Input, Reason, Settings};
 use judge_languages::Build;
 use judge_model::blob::Blob;
 use judge_model::compare::{Excerpt, Hint, Sketch, ValueDifference};
-use judge_model::problem::Origin;
+use judge_model::problem::AnswerOrigin;
 use judge_model::value::Value;
 
 const BRIEF_CHARS: usize = 40;
@@ -24,7 +24,7 @@ pub struct Evidence {
 /// An expected answer that came from a solution, and that the judged one does not give.
 #[derive(Debug)]
 pub struct DisputedAnswer {
-    pub origin: Origin,
+    pub origin: AnswerOrigin,
     /// The judged solution's answer, when it is short enough for a command line.
     pub rival: Option<String>,
 }

@@ -75,7 +75,10 @@ impl Settings {
                 output: options.output_limit.or(manifest.output_limit).unwrap_or(defaults.output),
                 stack: options.stack_limit.or(manifest.stack_limit),
             },
-            rules: Rules::new(mode, options.tolerance.or(stored_tolerance), manifest.returns == Some(Returns::Float)),
+            rules: Rules {
+                all_floats: manifest.returns == Some(Returns::Float),
+                ..Rules::new(mode, options.tolerance.or(stored_tolerance))
+            },
             params_are_stated: !manifest.params.is_empty(),
             params: match definition {
                 Some(definition) if manifest.params.is_empty() => definition.params.clone(),
@@ -93,7 +96,7 @@ impl Settings {
         Self {
             doubt: None,
             limits: Limits::default(),
-            rules: Rules::new(Mode::Value, None, false),
+            rules: Rules::new(Mode::Value, None),
             params: params.into(),
             params_are_stated: !params.is_empty(),
             checker: None,

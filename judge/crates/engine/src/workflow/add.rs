@@ -13,8 +13,8 @@ use judge_constraints::{Constraints, Violation};
 use judge_import::{PageError, Pasted};
 use judge_languages::Source;
 use judge_model::problem::{
-    Case, CaseFiles, FORMAT, Kind, MANIFEST_FILE, Manifest, Problem, WriteError, check_name, folder_name, has_manifest,
-    write_whole,
+    Case, CaseFiles, FORMAT, IfExists, Kind, MANIFEST_FILE, Manifest, Problem, WriteError, check_name, folder_name,
+    has_manifest, write_whole,
 };
 use judge_model::value::parse_args;
 
@@ -213,7 +213,7 @@ impl Target {
             // Another `add` may have just started the same problem.
             let is_started =
                 || Manifest::read(folder).is_ok_and(|manifest| manifest.kind.map(Kind::name) == Some(kind));
-            write_whole(&folder.join(MANIFEST_FILE), &manifest, false)
+            write_whole(&folder.join(MANIFEST_FILE), &manifest, IfExists::Refuse)
                 .or_else(|error| if is_started() { Ok(()) } else { Err(error) })?;
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use crate::kind;
 use judge_model::blob::Blob;
-use judge_model::problem::{Case, Kind, Problem, WriteError};
+use judge_model::problem::{Case, IfExists, Kind, Problem, WriteError};
 
 /// What became of a case that was to be saved.
 pub struct Saved {
@@ -26,7 +26,8 @@ impl Saved {
     pub fn write(&self, problem: &mut Problem, input: &str, answer: Option<&str>) -> Result<(), WriteError> {
         let answered = problem.cases.iter().find(|case| self.fate == Fate::Answered && case.name == self.name);
         let stored = answered.and_then(|case| case.input_text().ok()?.whole_text().ok());
-        problem.save_case(&self.name, stored.as_deref().unwrap_or(input), answer, self.fate != Fate::Written).map(drop)
+        let if_exists = if self.fate == Fate::Written { IfExists::Refuse } else { IfExists::Replace };
+        problem.save_case(&self.name, stored.as_deref().unwrap_or(input), answer, if_exists).map(drop)
     }
 }
 

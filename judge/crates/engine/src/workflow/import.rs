@@ -9,7 +9,7 @@ use super::locate::{CASES_FOLDER, Locator, cases_folders};
 use crate::kind;
 use judge_import::{Draft, Page, Sample};
 use judge_model::problem::{
-    FORMAT, MANIFEST_FILE, Manifest, Problem, ProblemError, Returns, WriteError, folder_name, has_manifest,
+    FORMAT, IfExists, MANIFEST_FILE, Manifest, Problem, ProblemError, Returns, WriteError, folder_name, has_manifest,
     holds_case_files, read_text, write_whole,
 };
 
@@ -170,7 +170,7 @@ fn write_manifest(page: &Page, folder: &Path, force: bool) -> Result<(Vec<String
         None => document.to_string(),
     };
     if text != old_text {
-        write_whole(&path, &text, true).map_err(ImportError::Write)?;
+        write_whole(&path, &text, IfExists::Replace).map_err(ImportError::Write)?;
     }
     Ok((kept_keys, draft))
 }

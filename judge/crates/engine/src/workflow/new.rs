@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::import::Imported;
 use crate::kind::{self, StarterOrigin};
 use judge_languages::Language;
-use judge_model::problem::{WriteError, write_whole};
+use judge_model::problem::{IfExists, WriteError, write_whole};
 
 pub struct Started {
     pub path: PathBuf,
@@ -27,7 +27,7 @@ pub fn write_starter(
         None => (kind::of(imported.page.kind).starter)(&imported.page, &imported.manifest, starter, &remark),
     };
     let path = imported.folder.join(starter.file_name());
-    let kept = match write_whole(&path, &text, false) {
+    let kept = match write_whole(&path, &text, IfExists::Refuse) {
         Ok(()) => false,
         Err(WriteError::Exists(_)) => true,
         Err(error) => return Err(error),

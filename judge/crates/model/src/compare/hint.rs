@@ -25,16 +25,16 @@ pub fn value_hint(expected: &Value, actual: &Value, rules: &Rules) -> Option<Hin
     let passes = |rules: &Rules| compare_values(expected, actual, rules).is_none();
     if rules.mode == Mode::Value && passes(&Rules { mode: Mode::Unordered, ..*rules }) {
         Some(Hint::ItemOrder)
-    } else if same_but_for_types(expected, actual, false) {
+    } else if same_but_for_types(expected, actual, |wanted, got| wanted.is_number() && got.as_str().is_some()) {
         Some(Hint::NumbersAsStrings)
-    } else if same_but_for_types(expected, actual, true) {
+    } else if same_but_for_types(expected, actual, |_, _| true) {
         Some(Hint::Type)
     } else {
         rounding_hint(rules, actual.holds_fraction(), passes)
     }
 }
 
-fn same_but_for_types(expected: &Value, actual: &Value, any_types: bool) -> bool {
+fn same_but_for_types(expected: &Value, actual: &Value, may_differ: fn(&Value, &Value) -> bool) -> bool {
     let plain = |value: &Value| {
         let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         match text.to_ascii_lowercase().as_str() {
@@ -46,19 +46,19 @@ fn same_but_for_types(expected: &Value, actual: &Value, any_types: bool) -> bool
     match (expected, actual) {
         (Value::List(wanted), Value::List(got)) => {
             wanted.len() == got.len()
-                && wanted.iter().zip(got).all(|(wanted, got)| same_but_for_types(wanted, got, any_types))
+                && wanted.iter().zip(got).all(|(wanted, got)| same_but_for_types(wanted, got, may_differ))
         }
         (Value::List(_), _) | (_, Value::List(_)) | (Value::Str(_), Value::Str(_)) => expected == actual,
-        _ => (any_types || (expected.is_number() && actual.as_str().is_some())) && plain(expected) == plain(actual),
+        _ => may_differ(expected, actual) && plain(expected) == plain(actual),
     }
 }
 
 fn rounding_hint(rules: &Rules, has_fraction: bool, passes: impl Fn(&Rules) -> bool) -> Option<Hint> {
-    let with = |tolerance, all_floats| Rules::new(rules.mode, Some(tolerance), all_floats);
-    let wider = TOLERANCES.into_iter().find(|tolerance| passes(&with(*tolerance, rules.all_floats)));
+    let with = |tolerance| Rules { all_floats: rules.all_floats, ..Rules::new(rules.mode, Some(tolerance)) };
+    let wider = TOLERANCES.into_iter().find(|tolerance| passes(&with(*tolerance)));
     // Two unequal integers are never a matter of rounding, however large they are.
-    let near_integer = || (has_fraction && passes(&with(TOLERANCES[1], true))).then_some(Hint::NearInteger);
-    wider.map(Hint::Rounding).or_else(near_integer)
+    let as_floats = Rules { all_floats: true, ..with(TOLERANCES[1]) };
+    wider.map(Hint::Rounding).or_else(|| (has_fraction && passes(&as_floats)).then_some(Hint::NearInteger))
 }
 
 pub fn text_hint(expected: &Blob, actual: &Blob, at: Offsets, rules: &Rules) -> Option<Hint> {

@@ -56,11 +56,8 @@ pub struct Rules {
 impl Rules {
     const VALUE_TOLERANCE: f64 = 1e-9;
 
-    pub fn new(mode: Mode, tolerance: Option<f64>, all_floats: bool) -> Self {
-        match (mode.reads_values(), tolerance) {
-            (true, _) => Self { mode, tolerance: tolerance.or(Some(Self::VALUE_TOLERANCE)), all_floats },
-            (false, Some(_)) => Self { mode: Mode::Tokens, tolerance, all_floats },
-            (false, None) => Self { mode, tolerance, all_floats },
-        }
+    pub fn new(mode: Mode, tolerance: Option<f64>) -> Self {
+        let mode = if tolerance.is_some() && !mode.reads_values() { Mode::Tokens } else { mode };
+        Self { mode, tolerance: tolerance.or(mode.reads_values().then_some(Self::VALUE_TOLERANCE)), all_floats: false }
     }
 }

@@ -12,11 +12,11 @@ fn texts_agree(expected: &str, actual: &str, mode: Mode, tolerance: Option<f64>)
     // Tiny, unequal buffers put a chunk boundary everywhere.
     let (expected, actual) =
         (BufReader::with_capacity(2, expected.as_bytes()), BufReader::with_capacity(3, actual.as_bytes()));
-    compare_text(expected, actual, &Rules::new(mode, tolerance, false)).unwrap().is_none()
+    compare_text(expected, actual, &Rules::new(mode, tolerance)).unwrap().is_none()
 }
 
 fn values_agree(expected: &Value, actual: &Value, mode: Mode, tolerance: Option<f64>) -> bool {
-    compare_values(expected, actual, &Rules::new(mode, tolerance, false)).is_none()
+    compare_values(expected, actual, &Rules::new(mode, tolerance)).is_none()
 }
 
 fn some_order_agrees(expected: &[Value], actual: &[Value]) -> bool {
@@ -59,7 +59,7 @@ proptest! {
     #[test]
     fn a_difference_can_always_be_sketched(expected in any_value(), actual in any_value()) {
         prop_assert!(values_agree(&expected, &expected, Mode::Unordered, None));
-        if let Some(difference) = compare_values(&expected, &actual, &Rules::new(Mode::Value, None, false)) {
+        if let Some(difference) = compare_values(&expected, &actual, &Rules::new(Mode::Value, None)) {
             let Marked { before, mark, after } = Sketch::of_difference(&expected, &actual, &difference)[1].line.clone();
             prop_assert!(!mark.is_empty() && actual.to_string().contains(&format!("{before}{mark}")), "{after}");
         }

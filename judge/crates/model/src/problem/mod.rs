@@ -18,9 +18,9 @@ pub use decode::{DecodeError, decode, read_text};
 pub use layout::{holds_case_files, is_case_file, is_ignored};
 pub use manifest::{FORMAT, MANIFEST_FILE, Manifest, ManifestFault, Returns};
 pub use order::natural_order;
-pub use origin::{COUNTEREXAMPLE, LARGEST, Origin};
+pub use origin::{AnswerOrigin, COUNTEREXAMPLE, LARGEST};
 pub use units::{UnitError, parse_duration, parse_size, parse_tolerance};
-pub use write::{WriteError, check_name, write_whole};
+pub use write::{IfExists, WriteError, check_name, write_whole};
 
 /// How a solution is given a case. It has no `==`, so that every test of it is a `match` that a new kind breaks.
 #[derive(Clone, Copy, Debug, serde::Deserialize)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Case, CaseFiles, DISPUTED_FOLDER, WriteError, read_text, write_whole};
+use super::{Case, CaseFiles, DISPUTED_FOLDER, IfExists, WriteError, read_text, write_whole};
 
 /// What a search saves is named after one of these, with a number.
 pub const COUNTEREXAMPLE: &str = "counterexample";
@@ -20,7 +20,7 @@ struct OriginFile {
 
 /// A case whose answer came from a solution.
 #[derive(Clone, Debug)]
-pub struct Origin {
+pub struct AnswerOrigin {
     pub case: String,
     /// The solutions that gave the answer; none for a finding that has no record.
     pub answered_by: Vec<String>,
@@ -53,14 +53,14 @@ impl Case {
     }
 
     /// Which solutions gave the answer; `None` when it is the page's or the user's.
-    pub fn origin(&self) -> Option<Origin> {
+    pub fn origin(&self) -> Option<AnswerOrigin> {
         let CaseFiles::OnDisk { input, answer: Some(_) } = &self.files else { return None };
         let record = read_text(&record_path(input)).ok().and_then(|text| toml::from_str::<OriginFile>(&text).ok());
         let answered_by = match record {
             Some(record) => Some(record.answered_by).filter(|_| self.answer_digest() == Some(record.answer_sha256)),
             None => (self.is_finding(COUNTEREXAMPLE) || self.is_finding(LARGEST)).then(Vec::new),
         };
-        Some(Origin { case: self.name.clone(), answered_by: answered_by?, files: self.paths() })
+        Some(AnswerOrigin { case: self.name.clone(), answered_by: answered_by?, files: self.paths() })
     }
 
     pub fn record_origin(&self, answered_by: &[String]) -> Result<(), WriteError> {
@@ -68,7 +68,7 @@ impl Case {
             return Ok(());
         };
         let record = toml::to_string(&OriginFile { answered_by: answered_by.into(), answer_sha256 });
-        write_whole(&record_path(input), &record.unwrap_or_default(), true)
+        write_whole(&record_path(input), &record.unwrap_or_default(), IfExists::Replace)
     }
 
     /// A digest of the decoded answer, so that a change of line ends is no edit.

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::WriteError;
+use super::{IfExists, WriteError};
 
 const STAGED_ANSWER: &str = ".judge-answer.";
 const STAGED_INPUT: &str = ".judge-input.";
@@ -32,14 +32,17 @@ pub fn folder_of(path: &Path) -> io::Result<PathBuf> {
 pub fn write_case(
     (input_path, input): (&Path, &str),
     (answer_path, answer): (&Path, Option<&str>),
-    force: bool,
+    if_exists: IfExists,
 ) -> Result<(), WriteError> {
     let failed = |error| WriteError::Io { path: input_path.into(), error };
     let [staged_input, staged_answer] = [STAGED_INPUT, STAGED_ANSWER].map(|prefix| staged(prefix, answer_path));
     let folder = folder_of(answer_path).and_then(File::open).map_err(failed)?;
     // Keeps two judges from staging at once. Some network disks have no locks, and saving still works there.
     _ = folder.lock();
-    if let Some(taken) = [input_path, answer_path].into_iter().find(|path| !force && path.symlink_metadata().is_ok()) {
+    if let Some(taken) = [input_path, answer_path]
+        .into_iter()
+        .find(|path| if_exists == IfExists::Refuse && path.symlink_metadata().is_ok())
+    {
         return Err(WriteError::Exists(taken.into()));
     }
     let stage = || {

@@ -14,6 +14,13 @@ pub enum WriteError {
     Io { path: PathBuf, error: io::Error },
 }
 
+/// What becomes of a file that is there already.
+#[derive(Clone, Copy, PartialEq)]
+pub enum IfExists {
+    Refuse,
+    Replace,
+}
+
 /// Refuses a case name that would leave the problem's folder, or that `run` would not find again.
 pub fn check_name(name: &str) -> Result<(), WriteError> {
     let bad_part = |part: &str| part.trim().is_empty() || super::layout::is_ignored(part.as_ref());
@@ -23,12 +30,12 @@ pub fn check_name(name: &str) -> Result<(), WriteError> {
 }
 
 /// Writes a file whole or not at all, and makes the folders above it.
-pub fn write_whole(path: &Path, text: &str, overwrite: bool) -> Result<(), WriteError> {
+pub fn write_whole(path: &Path, text: &str, if_exists: IfExists) -> Result<(), WriteError> {
     let write = || {
         let mut file = user_file_in(&staging::folder_of(path)?)?;
         file.write_all(text.as_bytes())?;
         file.as_file().sync_data()?;
-        Ok(if overwrite { file.persist(path) } else { file.persist_noclobber(path) }?)
+        Ok(if if_exists == IfExists::Replace { file.persist(path) } else { file.persist_noclobber(path) }?)
     };
     write().map(drop).map_err(|error: io::Error| match error.kind() {
         ErrorKind::AlreadyExists if path.symlink_metadata().is_ok() => WriteError::Exists(path.into()),
@@ -65,7 +72,7 @@ impl Problem {
         let mut number = 1;
         loop {
             let name = self.free_name_from(prefix, &mut number);
-            match self.save_case(&name, input, answer, false) {
+            match self.save_case(&name, input, answer, IfExists::Refuse) {
                 Err(WriteError::Exists(_)) => {}
                 saved => return saved.map(|path| (name, path)),
             }
@@ -78,7 +85,7 @@ impl Problem {
         name: &str,
         input: &str,
         answer: Option<&str>,
-        force: bool,
+        if_exists: IfExists,
     ) -> Result<PathBuf, WriteError> {
         check_name(name)?;
         let default = |extension| self.folder.join(format!("{name}.{extension}"));
@@ -88,7 +95,7 @@ impl Problem {
         };
         let answer_path = old_answer.map_or_else(|| default("out"), |path| staging::stands_for(&path).unwrap_or(path));
         self.refuse_escape(name, &input_path)?;
-        staging::write_case((&input_path, input), (&answer_path, answer), force)?;
+        staging::write_case((&input_path, input), (&answer_path, answer), if_exists)?;
         let files = CaseFiles::OnDisk { input: input_path.clone(), answer: answer.map(|_| answer_path) };
         self.cases.retain(|case| case.name != name);
         self.cases.push(super::Case { name: name.into(), files });
