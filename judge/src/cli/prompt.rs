@@ -13,7 +13,7 @@ use judge_model::value::{ParseError, ParseFault, parse_args, parse_value};
 const LONGEST_TYPED_LINE: usize = 4095;
 
 pub fn input(target: &Target) -> Result<String, Failure> {
-    terminal::remark(words::adding_to(&target.problem.name()));
+    terminal::remark(words::adding_to(&target.problem.name));
     match (kind::of(target.kind).typing, &target.param_names()[..]) {
         (Typing::Text, _) => text(&words::ask_text_input()),
         (Typing::Values, []) => literal(&words::ask_arguments(), |text| parse_args(text).map(drop)),

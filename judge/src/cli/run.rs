@@ -6,9 +6,9 @@ use super::{Failure, announced};
 use crate::report::terminal::{self, FAINT, paint};
 use crate::report::wording::{Words, run as words};
 use crate::report::{ArchiveReport, Format, RunReport, debug_started};
+use judge_engine::locate::{Locator, Need};
 use judge_engine::run::{Exit, Options, Stop, Submission};
 use judge_engine::workflow::archive;
-use judge_engine::workflow::locate::Locator;
 use judge_engine::workflow::run::{Plan, RunError};
 use judge_engine::workflow::watch::{Watch, failed_first};
 use judge_process::interrupt;
@@ -61,7 +61,7 @@ impl Arguments {
     }
 
     fn plan(&self) -> Result<Plan, RunError> {
-        let locator = Locator { cases: self.judging.cases.as_deref(), for_stress: false };
+        let locator = Locator { cases: self.judging.cases.as_deref(), need: Need::Cases };
         Plan::new(&self.solutions, self.cmd.as_deref(), locator, self.judging.checker.as_deref().as_slice())
     }
 }
@@ -83,7 +83,7 @@ fn judge_archive(arguments: &Arguments, options: &Options) -> Result<Exit, Failu
         return Err(Failure(crate::report::wording::archive::one_at_a_time()));
     }
     interrupt::catch_signals()?;
-    let locator = Locator { cases: arguments.judging.cases.as_deref(), for_stress: false };
+    let locator = Locator { cases: arguments.judging.cases.as_deref(), need: Need::Cases };
     let entries = archive::find_solutions(&arguments.solutions)?;
     let mut report = ArchiveReport::new(arguments.judging.format, entries.len());
     let on_outcome = |entry: &_, outcome| report.add(entry, outcome);

@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::judging::{Judging, worded};
 use super::{Failure, announced};
 use crate::report::{self, StepLine};
+use judge_engine::locate::{Locator, Need};
 use judge_engine::run::Exit;
 use judge_engine::workflow::check::{CheckResult, check};
-use judge_engine::workflow::locate::Locator;
 use judge_engine::workflow::run::{Job, Plan};
 use judge_engine::workflow::stress::{StressOptions, stress};
 use judge_model::problem::parse_duration;
@@ -66,7 +66,7 @@ impl Arguments {
         interrupt::catch_signals()?;
         let helpers = [&self.generator, &self.valid, &self.judging.checker];
         let helpers: Vec<_> = helpers.into_iter().flatten().chain(&self.against).map(PathBuf::as_path).collect();
-        let locator = Locator { cases: self.judging.cases.as_deref(), for_stress: true };
+        let locator = Locator { cases: self.judging.cases.as_deref(), need: Need::Inputs };
         Ok(announced(Plan::new(self.solution.as_slice(), None, locator, &helpers)?).into_only_job()?)
     }
 

@@ -71,7 +71,7 @@ pub fn added(target: &Target, added: &[Added], notes: &[Note]) {
         case.violation.iter().for_each(|violation| warn(add::breaks_constraints(violation)));
     }
     notes.iter().for_each(|text| say_lines(&note(&text.words())));
-    say(import::folder(&shown_folder(&target.problem.folder)));
+    say(import::folder(&shown_folder(&target.problem.save_folder)));
 }
 
 /// A bare `.` would not say which problem was written to.

@@ -28,7 +28,7 @@ pub use draft::{Draft, StartingPoint, starting_point};
 pub use fetch::{FetchError, TIMEOUT_VARIABLE};
 pub use page::read_page;
 pub use pasted::{Pasted, read_pasted_calls, read_pasted_streams};
-pub use saved::{SavedPageError, problem_from_saved_page, saved_page};
+pub use saved::{SavedPageError, saved_page};
 pub use site_starter::SiteStarter;
 pub use source::{PageSource, SourceError, read_stdin};
 

@@ -1,6 +1,7 @@
 //! A page saved beside a solution, used as a problem without writing anything.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Page, PageError, read_page};
 use judge_model::problem::{
@@ -26,10 +27,6 @@ pub enum SavedPageError {
 }
 
 /// `None` when no file in `folder` looks like a problem's page.
-pub fn problem_from_saved_page(folder: &Path, with_constraints: bool) -> Result<Option<Problem>, SavedPageError> {
-    Ok(saved_page(folder)?.map(|page| page.into_problem(folder, with_constraints)))
-}
-
 pub fn saved_page(folder: &Path) -> Result<Option<Page>, SavedPageError> {
     let mut pages: Vec<(PathBuf, Page)> = Vec::new();
     let mut first_error = None;
@@ -92,16 +89,18 @@ fn looks_like_a_page(text: &str) -> bool {
 }
 
 impl Page {
-    fn into_problem(self, folder: &Path, with_constraints: bool) -> Problem {
+    /// The problem that this page states, named after the `folder` that it is saved in.
+    pub fn into_problem(self, folder: &Path) -> Problem {
         let case = |(index, sample): (usize, super::Sample)| Case {
             name: format!("sample-{}", index + 1),
             files: CaseFiles::InMemory { input: sample.input, answer: Some(sample.answer) },
         };
-        let draft = with_constraints.then(|| self.draft()).flatten();
-        let constraints = draft.map(|draft| draft.constraints).unwrap_or_default();
-        let Self { id, title, url, kind, params, returns, samples, .. } = self;
-        let manifest =
-            Manifest { id, title, url, kind: Some(kind), params, returns, constraints, ..Manifest::default() };
-        Problem { folder: folder.into(), manifest, cases: samples.into_iter().enumerate().map(case).collect() }
+        let Self { id, title, url, kind, params, returns, samples, .. } = self.clone();
+        Problem {
+            manifest: Manifest { id, title, url, kind: Some(kind), params, returns, ..Manifest::default() },
+            cases: samples.into_iter().enumerate().map(case).collect(),
+            drafter: Some(Arc::new(move || self.draft().map(|draft| draft.constraints).unwrap_or_default())),
+            ..Problem::empty(folder)
+        }
     }
 }

@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::problem::layouts;
 use super::{Words, listed};
+use judge_engine::locate::{LocateError, Sign, SourceFiles};
 use judge_engine::run::SolutionError;
-use judge_engine::workflow::locate::LocateError;
 use judge_engine::workflow::run::RunError;
-use judge_engine::workflow::sources::{Sign, Sources};
 
 const MOST_NAMED_FILES: usize = 5;
 
 /// What to tell the user who named no solution, unless there was nothing to choose.
-pub fn choice(sources: &Sources) -> Option<String> {
+pub fn choice(sources: &SourceFiles) -> Option<String> {
     let solutions: Vec<_> = sources.solutions().map(|path| path.display().to_string()).collect();
     let (helpers, mut parts) = (sources.passed_over(), Vec::new());
     if let [newest, _, ..] = &solutions[..] {

@@ -1,14 +1,13 @@
 //! `judge add`: checks new cases against their problem and its reference, then saves them.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::add_kind::{evident_kind, likely_kind};
 use super::cases::{Fate, Saved, stored_answer, with_same_input};
-use super::locate::{CASES_FOLDER, LocateError, Locator};
 use super::reference::{ReferenceError, Ruling, consult};
-use super::sources::Sources;
 use crate::kind::{self, Typed, TypedFault};
+use crate::locate::{CASES_FOLDER, LocateError, Locator, Need, Seeker, SourceFiles};
 use judge_constraints::{Constraints, Violation};
 use judge_import::{PageError, Pasted};
 use judge_languages::Source;
@@ -82,10 +81,10 @@ impl Target {
 
     /// What to ask for at a prompt: the problem's names, else those of the solution in its folder.
     pub fn param_names(&self) -> Vec<String> {
-        let Problem { folder, manifest, .. } = &self.problem;
+        let Problem { save_folder: folder, manifest, .. } = &self.problem;
         let of_solution = || {
             Some(
-                Source::open(Sources::read(folder, manifest, &[]).newest_solution()?)
+                Source::open(SourceFiles::read(folder, manifest, &[]).newest_solution()?)
                     .ok()?
                     .definition()?
                     .params
@@ -170,7 +169,7 @@ impl Target {
         match holder.filter(|_| saved.fate == Fate::Written) {
             None => Ok(saved),
             Some(holder) if force => Ok(Saved { name: holder.name.clone(), fate: Fate::Replaced }),
-            Some(holder) => Err(AddError::Write(WriteError::Exists(self.problem.folder.join(&holder.name)))),
+            Some(holder) => Err(AddError::Write(WriteError::Exists(self.problem.save_folder.join(&holder.name)))),
         }
     }
 
@@ -203,7 +202,7 @@ impl Target {
     }
 
     fn start_manifest(&self, params: &[String]) -> Result<(), WriteError> {
-        let folder = &self.problem.folder;
+        let folder = &self.problem.save_folder;
         if self.problem.cases.is_empty() && !has_manifest(folder) {
             let kind = self.kind.name();
             let mut manifest = format!("format = {FORMAT}\nkind = \"{kind}\"\n");
@@ -240,26 +239,12 @@ impl Target {
     }
 }
 
+/// The problem that is found, or else a new one in the folder that was named, or in `cases/`.
 fn find_problem(cases: Option<&Path>) -> Result<Problem, AddError> {
-    let (locator, here) = (Locator { cases, for_stress: false }, Path::new("."));
-    let empty = |folder: PathBuf| Problem { folder, manifest: Manifest::default(), cases: Vec::new() };
-    // Adding cases is the remedy for a page that cannot be read.
-    let open = |folder: &Path| match locator.open(folder) {
-        Err(LocateError::Page(_)) => Ok(empty(folder.into())),
-        opened => opened.map_err(AddError::Locate),
-    };
-    if cases.is_none() {
-        if has_manifest(here) || judge_import::saved_page(here).is_err() {
-            return open(here);
-        } else if let Some(problem) = locator.beside(here).map_err(AddError::Locate)? {
-            return Ok(problem);
-        }
-    }
-    match locator.folders(here) {
-        Ok(folders) if folders.len() == 1 => open(&folders[0]),
-        Ok(folders) => Err(AddError::WhichProblem(folders.iter().map(|folder| folder_name(folder)).collect())),
-        Err(LocateError::NoSuchFolder(folder)) => Ok(empty(folder)),
-        Err(LocateError::NothingNear(_)) => Ok(empty(CASES_FOLDER.into())),
-        Err(error) => Err(AddError::Locate(error)),
+    match (Locator { cases, need: Need::Folder }).problem_for(Seeker::WorkingFolder) {
+        Err(LocateError::Ambiguous { problems, .. }) => Err(AddError::WhichProblem(problems)),
+        Err(LocateError::NoSuchFolder(folder)) => Ok(Problem::empty(&folder)),
+        Err(LocateError::NothingNear(_)) => Ok(Problem::empty(CASES_FOLDER.as_ref())),
+        found => found.map_err(AddError::Locate),
     }
 }

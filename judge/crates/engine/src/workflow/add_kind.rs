@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::locate::Locator;
-use super::sources::Sources;
 use crate::kind;
+use crate::locate::{Locator, Need, SourceFiles};
 use crate::run::Submission;
 use judge_model::problem::{Kind, Problem};
 use judge_model::value::Value;
@@ -26,13 +25,14 @@ pub fn likely_kind(calls: &[Vec<Value>]) -> Kind {
 
 /// In the problem's folder, or above it when that is the solution's `tests/`.
 fn solution_beside(problem: &Problem) -> Option<PathBuf> {
-    let newest = |folder: &Path| Sources::read(folder, &problem.manifest, &[]).newest_solution().map(Path::to_owned);
-    newest(&problem.folder).or_else(|| {
-        let folder = problem.folder.canonicalize().ok()?;
+    let newest =
+        |folder: &Path| SourceFiles::read(folder, &problem.manifest, &[]).newest_solution().map(Path::to_owned);
+    newest(&problem.save_folder).or_else(|| {
+        let folder = problem.save_folder.canonicalize().ok()?;
         let above = folder.parent()?;
         let source = newest(above)?;
-        let its_problem = Locator { cases: None, for_stress: false }.beside(above).ok()??;
-        (its_problem.folder == folder).then_some(source)
+        let its_problem = Locator { cases: None, need: Need::Cases }.beside(above).ok()??;
+        (its_problem.save_folder == folder).then_some(source)
     })
 }
 

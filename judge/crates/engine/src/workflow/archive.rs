@@ -7,14 +7,12 @@ use std::sync::{Mutex, PoisonError};
 
 use walkdir::WalkDir;
 
-use super::locate::{LocateError, Locator};
-use super::pick::pick_by_clue;
 use super::run::{Heading, Job, RunError, SkipReason, Skipped, build};
-use super::sources::{Sign, Sources};
+use crate::locate::{LocateError, Locator, Seeker, Sign, SourceFiles, home_of};
 use crate::run::{CaseResult, InOrder, Options, Settings, SolutionError, Stop, Submission, on_threads, run_cases};
-use judge_import::{PageError, SavedPageError, saved_page};
+use judge_import::{PageError, SavedPageError};
 use judge_languages::{BuildError, Profile};
-use judge_model::problem::{Manifest, Problem, folder_name, has_manifest, is_ignored, natural_order};
+use judge_model::problem::{Manifest, folder_name, has_manifest, is_ignored, natural_order};
 use judge_process::interrupt;
 
 /// The site's languages that the judge has no support for, by extension.
@@ -92,10 +90,10 @@ fn language_of(path: &Path) -> Option<&'static str> {
     judge_languages::of_path(path).map(|language| language.title).or_else(other)
 }
 
-fn sources_beside(path: &Path) -> Sources {
+fn sources_beside(path: &Path) -> SourceFiles {
     let folder = path.ancestors().skip(1).take(2).find(|folder| has_manifest(folder));
     let manifest = folder.and_then(|folder| Manifest::read(folder).ok()).unwrap_or_default();
-    Sources::read(home_of(path), &manifest, &[])
+    SourceFiles::read(home_of(path), &manifest, &[])
 }
 
 fn level_of(path: &Path) -> Option<u32> {
@@ -155,7 +153,8 @@ fn judge(
         _ => {}
     }
     let submission = Submission::open(&entry.path).map_err(RunError::from)?;
-    let mut job = Job { problem: problem_for(&submission, &entry.path, locator)?, submission };
+    let mut job =
+        Job { problem: locator.problem_for(Seeker::Archived(&submission)).map_err(RunError::from)?, submission };
     let settings = Settings::resolve(options, &job.problem, &job.submission).map_err(RunError::from)?;
     super::stress::pass_over_invalid(&mut job.problem, &settings);
     job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
@@ -163,7 +162,7 @@ fn judge(
         return Err(SkipReason::NoCases);
     }
     Ok(match build(&job, &settings, Profile::Release).map_err(RunError::from)? {
-        Err(diagnostics) => Judgement::DoesNotCompile { problem: job.problem.name(), diagnostics },
+        Err(diagnostics) => Judgement::DoesNotCompile { problem: job.problem.name.clone(), diagnostics },
         Ok(solution) => {
             let mut results = Vec::new();
             run_cases(&solution, &settings, &job.problem.cases, options.stop, |result| results.push(result))
@@ -171,31 +170,6 @@ fn judge(
             Judgement::Judged(Heading::new(&job, &settings).into(), results)
         }
     })
-}
-
-/// Unlike a solution named by the user, one found in an archive never gets a problem merely for being the only one.
-fn problem_for(submission: &Submission, path: &Path, locator: Locator<'_>) -> Result<Problem, SkipReason> {
-    if locator.cases.is_some() {
-        return Ok(locator.problem_for(submission).map_err(RunError::from)?);
-    }
-    let home = home_of(path);
-    let enclosing = home.ancestors().find(|folder| has_manifest(folder)).filter(|folder| *folder != Path::new(""));
-    let by_clue = || {
-        let folders = locator.folders(home).ok()?;
-        Some(locator.open_with_cases(pick_by_clue(submission, &folders)?))
-    };
-    let beside = locator.beside(home).transpose();
-    match beside.or_else(by_clue).or_else(|| enclosing.map(|folder| locator.open_with_cases(folder))) {
-        Some(problem) => Ok(problem.map_err(RunError::from)?),
-        None => Err(saved_page(home)
-            .err()
-            .map_or(SkipReason::NoProblem, |error| RunError::from(LocateError::Page(error)).into())),
-    }
-}
-
-fn home_of(solution: &Path) -> &Path {
-    let parent = solution.parent().filter(|parent| !parent.as_os_str().is_empty());
-    if solution.is_dir() { solution } else { parent.unwrap_or(Path::new(".")) }
 }
 
 /// What would stop a run of one solution only skips it in an archive.

@@ -4,7 +4,7 @@ use std::io;
 
 use crate::run::{Input, Interrupted, Options, Reason, Settings, SolutionError, Submission, Worker};
 use judge_languages::{BuildError, Language, Profile};
-use judge_model::problem::{Kind, Manifest, Problem};
+use judge_model::problem::{Kind, Problem};
 use judge_model::value::Value;
 
 /// It must come back unchanged.
@@ -33,7 +33,7 @@ fn call_probe(language: &'static Language) -> Result<Result<Health, Interrupted>
     let path = folder.path().join("probe").with_extension(language.extensions[0]);
     std::fs::write(&path, language.probe).map_err(unwritable)?;
     let submission = Submission::open(&path)?;
-    let problem = Problem { folder: folder.path().into(), manifest: Manifest::default(), cases: Vec::new() };
+    let problem = Problem::empty(folder.path());
     let settings =
         Settings::resolve(&Options { kind: Some(Kind::Function), ..Options::default() }, &problem, &submission)?;
     let solution = settings.build(&submission, Profile::Release)?;

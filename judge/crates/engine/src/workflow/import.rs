@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
 
 use super::cases::{Fate, Saved, stored_answer, with_same_input};
-use super::locate::{CASES_FOLDER, Locator, cases_folders};
 use crate::kind;
+use crate::locate::{CASES_FOLDER, cases_folders, folder_with_id};
 use judge_import::{Draft, Page, Sample};
 use judge_model::problem::{
     FORMAT, IfExists, MANIFEST_FILE, Manifest, Problem, ProblemError, Returns, WriteError, folder_name, has_manifest,
@@ -39,11 +39,8 @@ pub enum ImportError {
 /// `cases` is a problem's folder or id, or a folder of problems.
 pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported, ImportError> {
     let folder = folder_for(&page, cases);
-    let mut problem = if folder.is_dir() {
-        Problem::open(&folder).map_err(ImportError::Problem)?
-    } else {
-        Problem { folder: folder.clone(), manifest: Manifest::default(), cases: Vec::new() }
-    };
+    let mut problem =
+        if folder.is_dir() { Problem::open(&folder).map_err(ImportError::Problem)? } else { Problem::empty(&folder) };
     let page = in_stored_order(page, &problem);
     if !force && contradicts(&problem.manifest, &page) {
         return Err(ImportError::OtherProblem(folder));
@@ -67,7 +64,7 @@ fn in_stored_order(page: Page, problem: &Problem) -> Page {
 }
 
 fn folder_for(page: &Page, cases: Option<&Path>) -> PathBuf {
-    let by_id = |id| Locator { cases: Some(id), for_stress: false }.folders(Path::new(".")).ok()?.pop();
+    let by_id = |id| Some(folder_with_id(id, Path::new("."))?.path);
     match cases {
         None => destination(page, &default_cases(page)),
         Some(path) if path.exists() => destination(page, path),

@@ -48,7 +48,7 @@ impl Watch {
     pub fn follow(&mut self, plan: &Plan, options: &Options) -> notify::Result<()> {
         let paths = plan.jobs.iter().flat_map(|job| {
             let checker = options.checker.clone().or(job.problem.manifest.checker.clone());
-            job.submission.files().into_iter().chain(checker).chain([job.problem.folder.clone()])
+            job.submission.files().into_iter().chain(checker).chain([job.problem.save_folder.clone()])
         });
         for path in paths.filter_map(|path| path.canonicalize().ok()) {
             let mut targets = self.targets.lock().unwrap_or_else(PoisonError::into_inner);

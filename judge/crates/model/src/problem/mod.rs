@@ -1,4 +1,4 @@
-//! A problem on disk: its `problem.toml`, and finding, reading and writing its case files.
+//! A problem, and its form on disk: `problem.toml`, and finding, reading and writing case files.
 
 mod case;
 mod decode;
@@ -12,6 +12,7 @@ mod write;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use case::{Case, CaseError, CaseFault, CaseFiles, DISPUTED_FOLDER, MAX_FUNCTION_CASE_BYTES};
 pub use decode::{DecodeError, decode, read_text};
@@ -44,12 +45,17 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Debug)]
+/// What a solution is judged on, wherever it came from.
+#[derive(Clone)]
 pub struct Problem {
-    pub folder: PathBuf,
+    pub name: String,
     pub manifest: Manifest,
     /// In natural order.
     pub cases: Vec<Case>,
+    /// Drafts the constraints from a page. That is slow, so it waits for [`Self::draft_constraints`].
+    pub drafter: Option<Arc<dyn Fn() -> toml::Table + Send + Sync>>,
+    /// Where new cases are saved. It need not exist yet.
+    pub save_folder: PathBuf,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -60,14 +66,26 @@ pub enum ProblemError {
 }
 
 impl Problem {
-    /// A case that cannot be used is listed all the same, and fails when it is read.
-    pub fn open(folder: &Path) -> Result<Self, ProblemError> {
-        Ok(Self { folder: folder.into(), manifest: Manifest::read(folder)?, cases: layout::find_cases(folder) })
+    /// A problem that is named after the folder that it saves to, and has nothing else yet.
+    pub fn empty(folder: &Path) -> Self {
+        let (name, manifest) = (folder_name(folder), Manifest::default());
+        Self { name, manifest, cases: Vec::new(), drafter: None, save_folder: folder.into() }
     }
 
-    /// The folder's own name.
-    pub fn name(&self) -> String {
-        folder_name(&self.folder)
+    pub fn open(folder: &Path) -> Result<Self, ProblemError> {
+        Ok(Self::with_cases_in(folder, Manifest::read(folder)?))
+    }
+
+    /// Lists the folder's cases. One that cannot be used is listed all the same, and fails when it is read.
+    pub fn with_cases_in(folder: &Path, manifest: Manifest) -> Self {
+        Self { manifest, cases: layout::find_cases(folder), ..Self::empty(folder) }
+    }
+
+    /// Puts a page's constraints in the manifest, for a command that generates inputs.
+    pub fn draft_constraints(&mut self) {
+        if let Some(draft) = self.drafter.take() {
+            self.manifest.constraints = draft();
+        }
     }
 
     pub fn has_inputs(&self) -> bool {

@@ -88,7 +88,7 @@ impl Problem {
         if_exists: IfExists,
     ) -> Result<PathBuf, WriteError> {
         check_name(name)?;
-        let default = |extension| self.folder.join(format!("{name}.{extension}"));
+        let default = |extension| self.save_folder.join(format!("{name}.{extension}"));
         let (input_path, old_answer) = match self.cases.iter().find(|case| case.name == name).map(|case| &case.files) {
             Some(CaseFiles::OnDisk { input, answer }) => (input.clone(), answer.clone()),
             _ => (default("in"), None),
@@ -105,7 +105,7 @@ impl Problem {
     /// Refuses a path that a link leads out of the problem's folder.
     fn refuse_escape(&self, name: &str, path: &Path) -> Result<(), WriteError> {
         let existing = path.ancestors().skip(1).find_map(|folder| folder.canonicalize().ok());
-        match (self.folder.canonicalize(), existing) {
+        match (self.save_folder.canonicalize(), existing) {
             (Ok(root), Some(existing)) if !existing.starts_with(&root) => Err(WriteError::BadName(name.into())),
             _ => Ok(()),
         }

@@ -120,6 +120,7 @@ fn run_steps(
         return Ok(());
     };
     result.unchecked.extend(solution.driver().filter(|driver| driver.needs_shape()).map(|_| Unchecked::ArrayLength));
+    job.problem.draft_constraints();
     result.skipped = pass_over_invalid(&mut job.problem, &settings);
     let preparation = match Preparation::new(job, &settings, stress_options, step) {
         Ok(preparation) => Some(preparation),

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::locate::{LocateError, Locator, Need, Seeker, Sign, SourceFiles, remember_helpers};
 use crate::run::{
     CaseResult, Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Stop, Submission, debug_case,
     run_cases,
 };
-use crate::workflow::locate::{LocateError, Locator};
-use crate::workflow::sources::{Sign, Sources, remember_helpers};
 use crate::workflow::stress::pass_over_invalid;
 use judge_languages::{BuildError, Profile};
 use judge_model::compare::Rules;
@@ -82,7 +81,7 @@ impl Heading {
     pub fn new(job: &Job, settings: &Settings) -> Self {
         let names = job.problem.cases.iter().map(|case| unicode_width::UnicodeWidthStr::width(case.name.as_str()));
         Self {
-            problem: job.problem.name(),
+            problem: job.problem.name.clone(),
             solution: job.submission.label.clone(),
             kind: settings.kind,
             params: settings.params.clone(),
@@ -133,7 +132,7 @@ pub struct Plan {
     pub jobs: Vec<Job>,
     pub skipped: Vec<Skipped>,
     /// What the solution was chosen from, when none was named.
-    pub sources: Sources,
+    pub sources: SourceFiles,
 }
 
 impl Plan {
@@ -153,7 +152,8 @@ impl Plan {
             plan.add_unnamed(locator, helpers)?;
         }
         if let [job] = &plan.jobs[..]
-            && let Some(solution) = job.submission.path().filter(|_| locator.for_stress || !helpers.is_empty())
+            && let Some(solution) =
+                job.submission.path().filter(|_| locator.need == Need::Inputs || !helpers.is_empty())
         {
             remember_helpers(solution, helpers);
         }
@@ -164,33 +164,31 @@ impl Plan {
         let here = Path::new(".");
         let problem_here = locator.beside(here).or_else(|error| locator.cases.map(|_| None).ok_or(error))?;
         if let Some(problem) = &problem_here {
-            self.sources = Sources::read(here, &problem.manifest, helpers);
+            self.sources = SourceFiles::read(here, &problem.manifest, helpers);
         }
         let passed_over = self.sources.passed_over();
         match (self.sources.newest_solution(), problem_here) {
+            (Some(source), Some(problem)) if locator.cases.is_none() => {
+                self.jobs.push(Job { submission: Submission::open(source)?, problem });
+                Ok(())
+            }
             (Some(source), _) => self.add(Submission::open(source)?, locator),
             (None, Some(problem)) if problem.manifest.reference.is_none() && !passed_over.is_empty() => {
                 Err(RunError::OnlyHelpers(passed_over))
             }
             (None, Some(problem)) if locator.cases.is_none() => self.add_references(vec![problem]),
-            _ => {
-                let problems = match &locator.folders(here)?[..] {
-                    [lone] => vec![locator.open_with_cases(lone)?],
-                    several => several.iter().map(|folder| locator.open(folder)).collect::<Result<_, _>>()?,
-                };
-                self.add_references(problems)
-            }
+            _ => self.add_references(locator.all()?),
         }
     }
 
     fn add(&mut self, submission: Submission, locator: Locator<'_>) -> Result<(), RunError> {
-        self.jobs.push(Job { problem: locator.problem_for(&submission)?, submission });
+        self.jobs.push(Job { problem: locator.problem_for(Seeker::Solution(&submission))?, submission });
         Ok(())
     }
 
     fn add_references(&mut self, problems: Vec<Problem>) -> Result<(), RunError> {
         for problem in problems {
-            let skipped = |reason| Skipped { problem: problem.name(), solution: None, reason };
+            let skipped = |reason| Skipped { problem: problem.name.clone(), solution: None, reason };
             match &problem.manifest.reference {
                 None => self.skipped.push(skipped(SkipReason::NoReference)),
                 Some(_) if problem.cases.is_empty() => self.skipped.push(skipped(SkipReason::NoCases)),
@@ -209,7 +207,7 @@ impl Plan {
 
     /// Whether it sets solutions side by side on one problem.
     pub fn is_comparison(&self) -> bool {
-        let folder = |job: &Job| job.problem.folder.canonicalize().ok();
+        let folder = |job: &Job| job.problem.save_folder.canonicalize().map_err(|_| job.problem.name.clone());
         self.jobs.len() > 1 && self.jobs.iter().all(|job| folder(job) == folder(&self.jobs[0]))
     }
 
@@ -249,7 +247,7 @@ impl Plan {
                 }
                 Err(diagnostics) => {
                     has_failed = true;
-                    observer.compile_failed(&job.problem.name(), &job.submission.label, &diagnostics);
+                    observer.compile_failed(&job.problem.name, &job.submission.label, &diagnostics);
                 }
             }
         }
@@ -293,7 +291,7 @@ impl Job {
         };
         observer.building(&self.submission.label);
         match build(&self, &settings, Profile::Debug)? {
-            Err(diagnostics) => observer.compile_failed(&self.problem.name(), &self.submission.label, &diagnostics),
+            Err(diagnostics) => observer.compile_failed(&self.problem.name, &self.submission.label, &diagnostics),
             Ok(solution) => {
                 observer.started(&Heading::new(&self, &settings));
                 observer.case(debug_case(&solution, &settings, case, on_start)?);

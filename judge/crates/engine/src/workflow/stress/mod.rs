@@ -96,6 +96,7 @@ pub fn stress(
         Ok(solution) => solution,
         Err(diagnostics) => return Ok((heading, Err(diagnostics))),
     };
+    job.problem.draft_constraints();
     pass_over_invalid(&mut job.problem, &settings);
     let preparation = Preparation::new(job, &settings, stress_options, step)?;
     let allowance = stress_options.allowance(USUAL_TIME);

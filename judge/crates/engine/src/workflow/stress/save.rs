@@ -45,7 +45,7 @@ impl Saver<'_> {
     }
 
     fn write(&mut self, found: &Counterexample, prefix: &str) -> Result<SavedAs, WriteError> {
-        let unreadable = |error| WriteError::Io { path: self.problem.folder.join(prefix), error };
+        let unreadable = |error| WriteError::Io { path: self.problem.save_folder.join(prefix), error };
         let input = found.finding.input.text().whole_text().map_err(unreadable)?;
         let answer = found.finding.expected.as_ref().map(|answer| answer.text().whole_text()).transpose();
         let answer = answer.map_err(unreadable)?;

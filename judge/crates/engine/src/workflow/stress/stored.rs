@@ -32,7 +32,7 @@ impl Samples {
 
     pub fn constraints(&self, problem: &Problem) -> Result<Constraints, StressError> {
         Constraints::parse(&problem.manifest.constraints, &self.params, &self.inputs)
-            .map_err(|error| StressError::Constraints { path: problem.folder.join(MANIFEST_FILE), error })
+            .map_err(|error| StressError::Constraints { path: problem.save_folder.join(MANIFEST_FILE), error })
     }
 }
 
@@ -45,7 +45,7 @@ pub fn pass_over_invalid(problem: &mut Problem, settings: &Settings) -> Vec<Skip
     let violation = |case: &Case| -> Option<Violation> {
         constraints.check(&Some(case).filter(|case| case.is_doubtful())?.arguments(&[]).ok()?).err()
     };
-    let (name, mut skipped) = (problem.name(), Vec::new());
+    let (name, mut skipped) = (problem.name.clone(), Vec::new());
     problem.cases.retain(|case| {
         let Some(violation) = violation(case) else { return true };
         let reason = SkipReason::InvalidFinding { case: case.name.clone(), violation };

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::pick::plain;
+use super::clues::plain;
 use judge_languages::{CacheKey, Source};
 use judge_model::problem::{Manifest, folder_name};
 
@@ -29,9 +29,9 @@ pub enum Sign {
 
 /// The source files of one folder, the newest first.
 #[derive(Debug, Default)]
-pub struct Sources(Vec<(PathBuf, Option<Sign>)>);
+pub struct SourceFiles(Vec<(PathBuf, Option<Sign>)>);
 
-impl Sources {
+impl SourceFiles {
     /// `flagged` are the helpers that this command's flags name.
     pub fn read(folder: &Path, manifest: &Manifest, flagged: &[&Path]) -> Self {
         let mut paths: Vec<_> =

@@ -1,11 +1,8 @@
 //! Chooses among several problems by what a solution's path and text give away.
 
-use std::path::{Path, PathBuf};
-
 use unicode_normalization::UnicodeNormalization;
 
 use crate::run::Submission;
-use judge_model::problem::{Manifest, folder_name};
 
 /// A shorter number that touches a letter, as in `Solution76`, is a counter and not an id.
 const SHORTEST_ATTACHED_ID: usize = 4;
@@ -14,81 +11,54 @@ const TITLE_FILLERS: [&str; 7] = ["프로그래머스", "재풀이", "풀이", "
 /// What follows one of these names an exam, as in `PCCP 모의고사`.
 const EXAMS: [&str; 3] = ["pccp", "pcce", "pcsql"];
 
-struct Candidate<'a> {
-    folder: &'a PathBuf,
-    id: Option<String>,
+/// A problem that a solution may be for.
+pub struct Candidate {
+    pub id: Option<String>,
+    /// Each is [`plain`].
     titles: Vec<String>,
-    reference: Option<PathBuf>,
 }
 
-pub fn pick<'a>(submission: &Submission, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
-    if let [lone] = folders {
-        return Some(lone);
+impl Candidate {
+    pub fn new<'a>(id: Option<&str>, titles: impl IntoIterator<Item = &'a str>) -> Self {
+        // One or two Latin letters would be found in any path.
+        Self {
+            id: id.map(Into::into),
+            titles: titles.into_iter().map(plain).filter(|title| title.len() >= 3).collect(),
+        }
     }
-    pick_by_clue(submission, folders)
 }
 
-pub fn pick_by_clue<'a>(submission: &Submission, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
-    let candidates: Vec<_> = folders.iter().map(Candidate::read).collect();
-    let only = |matches: &dyn Fn(&Candidate<'_>) -> bool| {
-        let mut found = candidates.iter().filter(|candidate| matches(candidate));
-        found.next().filter(|_| found.next().is_none()).map(|candidate| candidate.folder)
-    };
+/// The place of the one candidate that an id in the path, a link in the text or a title in the path points to.
+pub fn pick(submission: &Submission, candidates: &[Candidate]) -> Option<usize> {
     // The file's own name says more than the folders above it.
     let parts: Vec<String> = match submission.path().and_then(|path| std::path::absolute(path).ok()) {
         Some(path) => path.iter().rev().map(|part| part.to_string_lossy().into_owned()).collect(),
         None => vec![submission.label.clone()],
     };
-    let has_id = |candidate: &Candidate<'_>, ids: &[&str]| candidate.id.as_deref().is_some_and(|id| ids.contains(&id));
-    let by_id = || parts.iter().find_map(|part| only(&|candidate| has_id(candidate, &ids_in(part))));
-    let by_link = || {
-        let links = linked_ids(&submission.source()?.text);
-        only(&|candidate| has_id(candidate, &links))
+    let with_id = |ids: Vec<&str>| only(candidates, |it| it.id.as_deref().is_some_and(|id| ids.contains(&id)));
+    let with_title = |part: &String| {
+        let matched = |it: &Candidate| it.titles.iter().filter(|title| has_title(part, title)).map(String::len).max();
+        let longest = candidates.iter().filter_map(matched).max()?;
+        only(candidates, |candidate| matched(candidate) == Some(longest))
     };
-    let by_title = || {
-        parts.iter().find_map(|part| {
-            let matched = |candidate: &Candidate<'_>| {
-                candidate.titles.iter().filter(|title| has_title(part, title)).map(String::len).max()
-            };
-            let longest = candidates.iter().filter_map(matched).max()?;
-            only(&|candidate| matched(candidate) == Some(longest))
-        })
-    };
-    let by_reference = || {
-        let path = submission.path()?.canonicalize().ok()?;
-        only(&|candidate| candidate.reference.as_ref() == Some(&path))
-    };
-    by_id().or_else(by_link).or_else(by_title).or_else(by_reference)
+    let (clue, place) = (parts.iter().find_map(|part| with_id(ids_in(part))).map(|place| ("an id", place)))
+        .or_else(|| Some(("a link", with_id(linked_ids(&submission.source()?.text))?)))
+        .or_else(|| Some(("a title", parts.iter().find_map(with_title)?)))?;
+    log::debug!("{} holds {clue} of a problem", submission.label);
+    Some(place)
 }
 
-impl<'a> Candidate<'a> {
-    /// A damaged `problem.toml` is reported only if its problem is the one chosen.
-    fn read(folder: &'a PathBuf) -> Self {
-        let manifest = Manifest::read(folder).unwrap_or_default();
-        let name = folder_name(folder);
-        let titles = [manifest.title.as_deref().unwrap_or_default(), &name[leading_digits(&name).len()..]].map(plain);
-        Self {
-            folder,
-            id: id_of(folder),
-            // One or two Latin letters would be found in any path.
-            titles: titles.into_iter().filter(|title| title.len() >= 3).collect(),
-            reference: manifest.reference.and_then(|path| path.canonicalize().ok()),
-        }
-    }
+/// The place of the item that matches, when no other does.
+pub fn only<T>(items: &[T], matches: impl Fn(&T) -> bool) -> Option<usize> {
+    let mut found = (0..items.len()).filter(|place| matches(&items[*place]));
+    found.next().filter(|_| found.next().is_none())
 }
 
-/// From the `id` or `url` in `problem.toml`, or else the digits that the folder's name starts with.
-pub fn id_of(folder: &Path) -> Option<String> {
-    let from_name = || Some(leading_digits(&folder_name(folder)).to_owned()).filter(|digits| !digits.is_empty());
-    let Manifest { id, url, .. } = Manifest::read(folder).unwrap_or_default();
-    id.or_else(|| Some(linked_ids(&url?).first()?.to_string())).or_else(from_name)
-}
-
-fn linked_ids(text: &str) -> Vec<&str> {
+pub fn linked_ids(text: &str) -> Vec<&str> {
     text.split("lessons/").skip(1).map(leading_digits).collect()
 }
 
-fn leading_digits(text: &str) -> &str {
+pub fn leading_digits(text: &str) -> &str {
     text.split(|character: char| !character.is_ascii_digit()).next().unwrap_or_default()
 }
 
