@@ -1,3 +1,5 @@
+//! `judge add`: takes cases from flags, a pipe or the terminal.
+
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
@@ -6,9 +8,9 @@ use crate::report::saved;
 use crate::report::terminal::Progress;
 use crate::report::wording::add as words;
 use judge_engine::run::Exit;
-use judge_engine::workflow::add::Target;
+use judge_engine::workflow::add::AddTarget;
 use judge_import::{Pasted, read_stdin};
-use judge_model::problem::{Kind, MAX_FUNCTION_CASE_BYTES};
+use judge_model::problem::{IfExists, Kind, MAX_FUNCTION_CASE_BYTES};
 use judge_process::interrupt;
 
 #[derive(clap::Args)]
@@ -28,18 +30,19 @@ pub struct Arguments {
 }
 
 pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
-    let mut target = Target::find(arguments.cases.as_deref(), arguments.kind)?;
+    let mut target = AddTarget::find(arguments.cases.as_deref(), arguments.kind)?;
     let pasted = arguments.cases_for(&target)?;
     interrupt::catch_signals()?;
     let progress = Progress::spinner(words::checking());
-    let added = target.add(&pasted, arguments.name.as_deref(), arguments.force)?;
+    let if_exists = if arguments.force { IfExists::Replace } else { IfExists::Refuse };
+    let added = target.add(&pasted, arguments.name.as_deref(), if_exists)?;
     drop(progress);
     saved::added(&target, &added, &pasted.notes);
     Ok(Exit::Passed)
 }
 
 impl Arguments {
-    fn cases_for(&self, target: &Target) -> Result<Pasted, Failure> {
+    fn cases_for(&self, target: &AddTarget) -> Result<Pasted, Failure> {
         let expect = self.expect.clone();
         if let Some(input) = &self.input {
             return Ok(Pasted::of(vec![(input.clone(), expect)]));

@@ -1,3 +1,5 @@
+//! `judge import`: reads a page, and saves it as a problem.
+
 use std::path::PathBuf;
 
 use super::Failure;
@@ -8,6 +10,7 @@ use judge_engine::run::Exit;
 use judge_engine::workflow::import::{Imported, import};
 use judge_import::PageSource;
 use judge_languages::Language;
+use judge_model::problem::IfExists;
 
 #[derive(clap::Args)]
 #[group(id = "page")]
@@ -43,7 +46,8 @@ impl Arguments {
         if let Some(id) = self.id {
             page.set_id(id.to_string());
         }
-        let imported = import(page, self.cases.as_deref(), self.force)?;
+        let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
+        let imported = import(page, self.cases.as_deref(), if_exists)?;
         saved::imported(&imported);
         Ok(imported)
     }

@@ -1,3 +1,5 @@
+//! `judge new`: imports a page, and writes a starter file beside its cases.
+
 use super::{Failure, import};
 use crate::report::saved;
 use crate::report::wording::{import as words, kind::starter_remark};

@@ -4,7 +4,7 @@ use super::Failure;
 use crate::report::terminal::{self, STRONG, paint};
 use crate::report::wording::{Words, add as words};
 use judge_engine::kind::{self, Typing, answer_parser};
-use judge_engine::workflow::add::Target;
+use judge_engine::workflow::add::AddTarget;
 use judge_import::read_stdin;
 use judge_model::problem::MAX_FUNCTION_CASE_BYTES;
 use judge_model::value::{ParseError, ParseFault, parse_args, parse_value};
@@ -12,7 +12,7 @@ use judge_model::value::{ParseError, ParseFault, parse_args, parse_value};
 /// Linux's terminals drop the rest of a longer line without a word.
 const LONGEST_TYPED_LINE: usize = 4095;
 
-pub fn input(target: &Target) -> Result<String, Failure> {
+pub fn input(target: &AddTarget) -> Result<String, Failure> {
     terminal::remark(words::adding_to(&target.problem.name));
     match (kind::of(target.kind).typing, &target.param_names()[..]) {
         (Typing::Text, _) => text(&words::ask_text_input()),
@@ -21,7 +21,7 @@ pub fn input(target: &Target) -> Result<String, Failure> {
     }
 }
 
-pub fn answer(target: &Target) -> Result<Option<String>, Failure> {
+pub fn answer(target: &AddTarget) -> Result<Option<String>, Failure> {
     let (typing, manifest) = (kind::of(target.kind).typing, &target.problem.manifest);
     let (label, parse) = (words::ask_answer(typing, manifest), answer_parser(manifest.returns));
     let is_skipped = |text: &str| text.trim().is_empty();

@@ -6,8 +6,8 @@ use super::human::note;
 use super::terminal::{FAINT, GOOD, STRONG, WARNING, labelled, paint, say, say_lines, screen};
 use super::text::{clip_end, harmless, pad, visible, width, wrapped};
 use super::wording::{Words, add, import, kind::line_separator};
-use judge_engine::workflow::add::{Added, Target};
-use judge_engine::workflow::cases::{Fate, Saved};
+use judge_engine::workflow::add::{AddTarget, Added};
+use judge_engine::workflow::cases::{SaveStatus, SavedCase};
 use judge_engine::workflow::import::Imported;
 use judge_engine::workflow::new::Started;
 use judge_engine::workflow::reference::Ruling;
@@ -23,7 +23,8 @@ pub fn imported(Imported { page, folder, samples, kept_keys, draft, .. }: &Impor
         say(case_line(saved, page.kind, &sample.input, Some(&sample.answer)));
     }
     let mut notes: Vec<_> = page.notes.iter().map(Words::words).collect();
-    let kept_cases = samples.iter().filter(|saved| saved.fate == Fate::KeptEdit).map(|saved| saved.name.clone());
+    let kept_cases =
+        samples.iter().filter(|saved| saved.status == SaveStatus::KeptEdit).map(|saved| saved.name.clone());
     let kept: Vec<_> = kept_cases.chain(kept_keys.iter().cloned()).collect();
     notes.extend((!kept.is_empty()).then(|| import::kept(&kept)));
     notes.extend(draft.iter().flat_map(|draft| &draft.contradicted).map(|line| import::contradicted(line)));
@@ -48,7 +49,7 @@ pub fn started(imported: &Imported, started: &Started) {
     if let Some(text) = import::starter_note(&imported.page, started) {
         say_lines(&note(&text));
     }
-    say(import::starter(&shown(&started.path), started.kept));
+    say(import::starter(&shown(&started.path), started));
     let folder = shown(&imported.folder);
     let is_plain = folder.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character));
     let quoted = if is_plain { folder.as_str().into() } else { shlex::try_quote(&folder).unwrap_or_default() };
@@ -56,12 +57,12 @@ pub fn started(imported: &Imported, started: &Started) {
     say(format!("{}\n  {}", import::next_step(), paint(STRONG, command)));
 }
 
-pub fn added(target: &Target, added: &[Added], notes: &[Note]) {
+pub fn added(target: &AddTarget, added: &[Added], notes: &[Note]) {
     let warn = |text: String| say_lines(&labelled(&paint(WARNING, add::warning_label()), &text));
     for case in added {
         say(case_line(&case.saved, target.kind, &case.input, case.answer.as_deref()));
         match &case.ruling {
-            _ if case.saved.fate == Fate::AlreadyThere => say_lines(&note(&add::duplicate(&case.saved.name))),
+            _ if case.saved.status == SaveStatus::AlreadyThere => say_lines(&note(&add::duplicate(&case.saved.name))),
             None if case.answer.is_none() => say_lines(&note(&add::no_answer())),
             None | Some(Ruling::Agrees) => {}
             Some(Ruling::Supplied(answer)) => say_lines(&note(&add::supplied(&one_line(answer, target.kind, 200)))),
@@ -84,13 +85,13 @@ fn shown(path: &Path) -> String {
     harmless(short.unwrap_or(path).display().to_string())
 }
 
-fn case_line(saved: &Saved, kind: Kind, input: &str, answer: Option<&str>) -> String {
-    let style = match saved.fate {
-        Fate::Written | Fate::Replaced | Fate::Answered => GOOD,
-        Fate::AlreadyThere => FAINT,
-        Fate::KeptEdit => WARNING,
+fn case_line(saved: &SavedCase, kind: Kind, input: &str, answer: Option<&str>) -> String {
+    let style = match saved.status {
+        SaveStatus::Written | SaveStatus::Replaced | SaveStatus::Answered => GOOD,
+        SaveStatus::AlreadyThere => FAINT,
+        SaveStatus::KeptEdit => WARNING,
     };
-    let start = format!("{} {}  ", pad(&paint(style, saved.fate.words()), 9), harmless(&saved.name));
+    let start = format!("{} {}  ", pad(&paint(style, saved.status.words()), 9), harmless(&saved.name));
     let room = screen().columns.saturating_sub(width(&start)).max(2 * SHORTEST_SIDE);
     let answer = answer.map(|answer| format!(" → {}", one_line(answer, kind, room / 3))).unwrap_or_default();
     format!("{start}{}{answer}", one_line(input, kind, room - width(&answer)))

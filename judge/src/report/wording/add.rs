@@ -2,7 +2,7 @@ use super::page::Cause;
 use super::{Words, counted, listed};
 use judge_constraints::Violation;
 use judge_engine::kind::{TypedFault, Typing};
-use judge_engine::workflow::add::{AddError, CaseFault};
+use judge_engine::workflow::add::{AddError, NewCaseFault};
 use judge_engine::workflow::reference::ReferenceError;
 use judge_model::problem::{DecodeError, Manifest};
 use judge_model::value::ParseFault;
@@ -130,7 +130,7 @@ impl Words for AddError {
     }
 }
 
-impl Words for CaseFault {
+impl Words for NewCaseFault {
     fn words(&self) -> String {
         match self {
             Self::Typed(fault) => fault.words(),

@@ -1,7 +1,7 @@
 use super::page::excerpt;
 use super::{Words, counted, duration, listed, size};
 use judge_engine::kind::StarterOrigin;
-use judge_engine::workflow::cases::Fate;
+use judge_engine::workflow::cases::SaveStatus;
 use judge_engine::workflow::import::ImportError;
 use judge_engine::workflow::new::Started;
 use judge_import::{BLANK, FetchError, Page, PageSource, SourceError, StartingPoint, TIMEOUT_VARIABLE};
@@ -52,8 +52,8 @@ pub fn paste_the_page() -> String {
     t!("Paste the page, then press Enter and Ctrl-D.", "페이지를 붙여 넣고 Enter, Ctrl-D를 차례로 누르세요.")
 }
 
-pub fn starter(path: &str, kept: bool) -> String {
-    if kept {
+pub fn starter(path: &str, started: &Started) -> String {
+    if started.kept {
         t!("Solution: {path} (already there; left as it is)", "풀이 파일: {path} (이미 있어 그대로 두었습니다)")
     } else {
         t!("Solution: {path}", "풀이 파일: {path}")
@@ -104,7 +104,7 @@ pub fn known_languages() -> String {
     t!("the languages are {}", "쓸 수 있는 언어: {}", names.join(", "))
 }
 
-impl Words for Fate {
+impl Words for SaveStatus {
     fn words(&self) -> String {
         match self {
             Self::Written => t!("added", "추가함"),

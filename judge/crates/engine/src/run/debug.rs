@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::worker::{conclude, request};
-use super::{Answer, CaseResult, Execution, Input, Interrupted, Reason, Referee, Settings, Solution};
+use super::{Answer, CaseResult, Execution, Interrupted, Reason, Referee, Settings, Solution};
 use judge_languages::{DriverReply, LaunchMode};
 use judge_model::blob::Blob;
 use judge_model::problem::Case;

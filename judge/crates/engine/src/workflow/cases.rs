@@ -5,13 +5,13 @@ use judge_model::blob::Blob;
 use judge_model::problem::{Case, IfExists, Kind, Problem, WriteError};
 
 /// What became of a case that was to be saved.
-pub struct Saved {
+pub struct SavedCase {
     pub name: String,
-    pub fate: Fate,
+    pub status: SaveStatus,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fate {
+pub enum SaveStatus {
     Written,
     Replaced,
     /// The input was there, with no answer.
@@ -21,12 +21,12 @@ pub enum Fate {
     KeptEdit,
 }
 
-impl Saved {
-    /// A case that only gains its answer keeps its input as the user wrote it, comments and all.
+impl SavedCase {
+    /// Saves the case. One that only gains its answer keeps its input as the user wrote it, comments and all.
     pub fn write(&self, problem: &mut Problem, input: &str, answer: Option<&str>) -> Result<(), WriteError> {
-        let answered = problem.cases.iter().find(|case| self.fate == Fate::Answered && case.name == self.name);
+        let answered = problem.cases.iter().find(|case| self.status == SaveStatus::Answered && case.name == self.name);
         let stored = answered.and_then(|case| case.input_text().ok()?.whole_text().ok());
-        let if_exists = if self.fate == Fate::Written { IfExists::Refuse } else { IfExists::Replace };
+        let if_exists = if self.status == SaveStatus::Written { IfExists::Refuse } else { IfExists::Replace };
         problem.save_case(&self.name, stored.as_deref().unwrap_or(input), answer, if_exists).map(drop)
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::DocumentMut;
 
-use super::cases::{Fate, Saved, stored_answer, with_same_input};
+use super::cases::{SaveStatus, SavedCase, stored_answer, with_same_input};
 use crate::kind;
 use crate::locate::{CASES_FOLDER, cases_folders, folder_with_id};
 use judge_import::{Draft, Page, Sample};
@@ -21,34 +21,35 @@ pub struct Imported {
     pub folder: PathBuf,
     pub manifest: Manifest,
     /// One for each of the page's samples.
-    pub samples: Vec<Saved>,
+    pub samples: Vec<SavedCase>,
     /// The keys of `problem.toml` that differ from the page and were left alone.
     pub kept_keys: Vec<String>,
     /// Present when it was written.
     pub draft: Option<Draft>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum ImportError {
-    Problem(ProblemError),
-    Write(WriteError),
+    Problem(#[from] ProblemError),
+    Write(#[from] WriteError),
     /// The folder holds a problem with another id, kind or parameters.
     OtherProblem(PathBuf),
 }
 
-/// `cases` is a problem's folder or id, or a folder of problems.
-pub fn import(page: Page, cases: Option<&Path>, force: bool) -> Result<Imported, ImportError> {
+/// Saves `page` as a problem. `cases` is a problem's folder or id, or a folder of problems.
+pub fn import(page: Page, cases: Option<&Path>, if_exists: IfExists) -> Result<Imported, ImportError> {
     let folder = folder_for(&page, cases);
     let mut problem =
-        if folder.is_dir() { Problem::open(&folder).map_err(ImportError::Problem)? } else { Problem::empty(&folder) };
+        if folder.is_dir() { Problem::open(&folder)? } else { Problem::empty(&folder) };
     let page = in_stored_order(page, &problem);
-    if !force && contradicts(&problem.manifest, &page) {
+    if if_exists == IfExists::Refuse && contradicts(&problem.manifest, &page) {
         return Err(ImportError::OtherProblem(folder));
     }
-    let (kept_keys, draft) = write_manifest(&page, &folder, force)?;
-    problem.manifest = Manifest::read(&folder).map_err(ImportError::Problem)?;
-    let save = |(index, sample)| save_sample(&mut problem, &page, index + 1, sample, force);
-    let samples = page.samples.iter().enumerate().map(save).collect::<Result<_, _>>().map_err(ImportError::Write)?;
+    let (kept_keys, draft) = write_manifest(&page, &folder, if_exists)?;
+    problem.manifest = Manifest::read(&folder)?;
+    let save = |(index, sample)| save_sample(&mut problem, &page, index + 1, sample, if_exists);
+    let samples = page.samples.iter().enumerate().map(save).collect::<Result<_, _>>()?;
     Ok(Imported { page, folder, manifest: problem.manifest, samples, kept_keys, draft })
 }
 
@@ -141,7 +142,8 @@ fn folder_name_for(page: &Page) -> String {
     if name.is_empty() { "problem".into() } else { name }
 }
 
-fn write_manifest(page: &Page, folder: &Path, force: bool) -> Result<(Vec<String>, Option<Draft>), ImportError> {
+/// Returns the keys that were left alone, and the constraints if they were written.
+fn write_manifest(page: &Page, folder: &Path, if_exists: IfExists) -> Result<(Vec<String>, Option<Draft>), ImportError> {
     let path = folder.join(MANIFEST_FILE);
     let unreadable = |error| ImportError::Problem(ProblemError::Unreadable { path: path.clone(), error });
     let old_text = if has_manifest(folder) { read_text(&path).map_err(unreadable)? } else { String::new() };
@@ -153,11 +155,11 @@ fn write_manifest(page: &Page, folder: &Path, force: bool) -> Result<(Vec<String
         match document.get_mut(key).and_then(toml_edit::Item::as_value_mut) {
             None => document[key] = toml_edit::value(value),
             Some(old) if plain(&old.clone().decorated("", "")) == plain(&value) => {}
-            Some(old) if force => *old = value,
+            Some(old) if if_exists == IfExists::Replace => *old = value,
             Some(_) => kept_keys.push(key.to_owned()),
         }
     }
-    let may_draft = force || !(document.contains_key("constraints") || kept_keys.iter().any(|key| key == "params"));
+    let may_draft = if_exists == IfExists::Replace || !(document.contains_key("constraints") || kept_keys.iter().any(|key| key == "params"));
     let draft = may_draft.then(|| page.draft()).flatten();
     if draft.is_some() {
         document.remove("constraints");
@@ -167,7 +169,7 @@ fn write_manifest(page: &Page, folder: &Path, force: bool) -> Result<(Vec<String
         None => document.to_string(),
     };
     if text != old_text {
-        write_whole(&path, &text, IfExists::Replace).map_err(ImportError::Write)?;
+        write_whole(&path, &text, IfExists::Replace)?;
     }
     Ok((kept_keys, draft))
 }
@@ -192,23 +194,23 @@ fn save_sample(
     page: &Page,
     number: usize,
     sample: &Sample,
-    force: bool,
-) -> Result<Saved, WriteError> {
+    if_exists: IfExists,
+) -> Result<SavedCase, WriteError> {
     let own_name = format!("sample-{number}");
     let is_taken = problem.cases.iter().any(|case| case.name.eq_ignore_ascii_case(&own_name));
     let content = kind::of(page.kind).content;
-    let (name, fate) = match with_same_input(&problem.cases, page.kind, &sample.input) {
+    let (name, status) = match with_same_input(&problem.cases, page.kind, &sample.input) {
         Some(twin) if stored_answer(twin).is_some_and(|answer| content(&answer) == content(&sample.answer)) => {
-            return Ok(Saved { name: twin.name.clone(), fate: Fate::AlreadyThere });
+            return Ok(SavedCase { name: twin.name.clone(), status: SaveStatus::AlreadyThere });
         }
-        Some(twin) if !twin.has_answer() => (twin.name.clone(), Fate::Answered),
-        Some(twin) if force => (twin.name.clone(), Fate::Replaced),
-        Some(twin) => return Ok(Saved { name: twin.name.clone(), fate: Fate::KeptEdit }),
-        None if !is_taken => (own_name, Fate::Written),
-        None if force && !holds_a_sample(problem, &own_name, page) => (own_name, Fate::Replaced),
-        None => (problem.free_name("sample"), Fate::Written),
+        Some(twin) if !twin.has_answer() => (twin.name.clone(), SaveStatus::Answered),
+        Some(twin) if if_exists == IfExists::Replace => (twin.name.clone(), SaveStatus::Replaced),
+        Some(twin) => return Ok(SavedCase { name: twin.name.clone(), status: SaveStatus::KeptEdit }),
+        None if !is_taken => (own_name, SaveStatus::Written),
+        None if if_exists == IfExists::Replace && !holds_a_sample(problem, &own_name, page) => (own_name, SaveStatus::Replaced),
+        None => (problem.free_name("sample"), SaveStatus::Written),
     };
-    let saved = Saved { name, fate };
+    let saved = SavedCase { name, status };
     saved.write(problem, &sample.input, Some(&sample.answer))?;
     Ok(saved)
 }

@@ -1,7 +1,6 @@
 //! What each command does, from finding the problem to the last event.
 
 pub mod add;
-mod add_kind;
 pub mod archive;
 pub mod cases;
 pub mod check;

@@ -15,7 +15,7 @@ pub struct Started {
     pub origin: StarterOrigin,
 }
 
-/// `remark` gives the one comment of a file that is not the site's own.
+/// Writes the starter file, unless it is there. `remark` gives the one comment of a file that is not the site's own.
 pub fn write_starter(
     imported: &Imported,
     language: &'static Language,

@@ -14,7 +14,7 @@ pub enum WriteError {
     Io { path: PathBuf, error: io::Error },
 }
 
-/// What becomes of a file that is there already.
+/// What becomes of a file, a case or a key that is there already. `--force` asks for `Replace`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum IfExists {
     Refuse,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Counterexample;
 use crate::run::CaseResult;
-use crate::workflow::cases::{Fate, Saved, with_same_input};
+use crate::workflow::cases::{SaveStatus, SavedCase, with_same_input};
 use judge_model::problem::{Case, DISPUTED_FOLDER, Kind, LARGEST, Problem, WriteError};
 
 pub enum SavedAs {
@@ -54,7 +54,7 @@ impl Saver<'_> {
         let name = match (with_same_input(rivals, self.kind, &input), self.alike(found, prefix)) {
             (Some(case), _) if case.has_answer() || answer.is_none() => return Ok(SavedAs::Same(case.name.clone())),
             (Some(case), _) => {
-                let saved = Saved { name: case.name.clone(), fate: Fate::Answered };
+                let saved = SavedCase { name: case.name.clone(), status: SaveStatus::Answered };
                 saved.write(self.problem, &input, answer.as_deref())?;
                 saved.name
             }
