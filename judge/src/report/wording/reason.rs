@@ -99,6 +99,10 @@ impl Words for Reason {
                     .trim_end()
                     .into()
             }
+            Self::BuiltInFailed(message) => t!(
+                "the built-in reference failed: {message}\nThis is a bug in judge, not in your solution.",
+                "내장된 기준 풀이가 실패했습니다: {message}\n풀이의 잘못이 아니라 judge의 버그입니다."
+            ),
             Self::Machine(error) => error.words(),
         }
     }

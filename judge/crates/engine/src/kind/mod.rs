@@ -68,6 +68,14 @@ impl Input {
         }
     }
 
+    /// What a built-in helper is called with.
+    pub fn values(&self) -> Cow<'_, [Value]> {
+        match self {
+            Self::Arguments(arguments) => Cow::Borrowed(arguments),
+            Self::Text(text) => Cow::Owned(vec![Value::Str(text.lossy_text())]),
+        }
+    }
+
     pub fn arguments(&self) -> Option<&[Value]> {
         match self {
             Self::Arguments(arguments) => Some(arguments),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::clues::plain;
 use judge_languages::{CacheKey, Source};
-use judge_model::problem::{Manifest, folder_name};
+use judge_model::problem::{Helper, Manifest, folder_name};
 
 const TOOL_NAMES: &str = "gen generate generator valid validate validator check checker stress 생성기 검증기 체커";
 const BRUTE_FORCE_NAMES: &str = "brute bruteforce bf naive slow ref reference oracle 완탐 완전탐색 브루트포스 느린";
@@ -40,10 +40,13 @@ impl SourceFiles {
             !folder_name(path).starts_with('.') && judge_languages::of_path(path).is_some() && path.is_file()
         });
         paths.sort_by_cached_key(|path| (path.metadata().and_then(|file| file.modified()).ok(), path.clone()));
-        let stored = [&manifest.checker, &manifest.generator, &manifest.valid].into_iter().flatten();
-        let stated: Vec<_> =
-            stored.map(PathBuf::as_path).chain(flagged.iter().copied()).flat_map(Path::canonicalize).collect();
-        let reference = manifest.reference.as_ref().and_then(|path| path.canonicalize().ok());
+        let stored = [
+            manifest.checker.as_ref().and_then(Helper::path),
+            manifest.generator.as_ref().and_then(Helper::path),
+            manifest.validator.as_ref().and_then(Helper::path),
+        ];
+        let stated: Vec<_> = stored.iter().flatten().chain(flagged).flat_map(|path| path.canonicalize()).collect();
+        let reference = manifest.reference_path().and_then(|path| path.canonicalize().ok());
         let stems = paths.iter().map(|path| plain(&stem(path))).collect();
         let sign = |path: &Path| match path.canonicalize().ok()? {
             real if stated.contains(&real) => Some(Sign::Stated),

@@ -47,7 +47,7 @@ impl Folder {
     }
 
     fn reference(&self) -> Option<PathBuf> {
-        self.manifest.as_ref().ok()?.reference.as_ref()?.canonicalize().ok()
+        self.manifest.as_ref().ok()?.reference_path()?.canonicalize().ok()
     }
 }
 

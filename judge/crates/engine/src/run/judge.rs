@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::checker::Checker;
 use super::evidence::{self, DisputedAnswer, Evidence, Prints, Shown, ShownInput};
+use super::worker::answer_as_value;
 use super::{Answer, Execution, Input, Interrupted, Reason, Settings, Solution, Usage, Verdict, Worker};
 use crate::kind;
 use judge_model::blob::Blob;
@@ -11,7 +12,7 @@ use judge_model::compare::{
     Excerpt, Mode, Offsets, Rules, Sketch, ValueDifference, compare_text, compare_values, text_hint, value_hint,
 };
 use judge_model::problem::{Case, CaseError, Returns};
-use judge_model::value::{Value, parse_output};
+use judge_model::value::Value;
 use judge_process::ProcessError;
 
 /// The longest answer that a report offers as part of a command line.
@@ -126,7 +127,7 @@ impl<'a> Referee<'a> {
     /// Another solution's answer, as an answer file would hold it. JavaScript, for one, writes 2.0 as `2`.
     pub fn as_expected(&self, answer: Answer) -> Result<Answer, Reason> {
         let value = match answer {
-            Answer::Text(_) if self.rules.mode.reads_values() => as_value(&answer)?.into_owned(),
+            Answer::Text(_) if self.rules.mode.reads_values() => answer_as_value(&answer)?.into_owned(),
             Answer::Text(_) => return Ok(answer),
             Answer::Value(value) => value,
         };
@@ -184,7 +185,7 @@ impl<'a> Referee<'a> {
             {
                 return Err(Reason::FarTooLong(text.len()).into());
             }
-            let (expected, actual) = (as_value(expected)?, as_value(actual)?);
+            let (expected, actual) = (answer_as_value(expected)?, answer_as_value(actual)?);
             let difference = compare_values(&expected, &actual, &self.rules);
             return difference.map_or(Ok(()), |difference| Err(Mismatch::Values { expected, actual, difference }));
         }
@@ -210,21 +211,6 @@ impl<'a> Referee<'a> {
                 (evidence.expected, evidence.actual) = (Some(Shown::Value(wanted)), Some(Shown::Value(got)));
                 evidence::values_differ(&expected, &actual, difference)
             }
-        }
-    }
-}
-
-fn as_value(answer: &Answer) -> Result<Cow<'_, Value>, Reason> {
-    match answer {
-        Answer::Value(value) => Ok(Cow::Borrowed(value)),
-        Answer::Text(text) => {
-            // Bytes that are not UTF-8 must not pass for U+FFFD, so they become an unknown escape.
-            let bytes = text.bytes()?;
-            let spelt: String = bytes
-                .utf8_chunks()
-                .flat_map(|chunk| [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\\x" }])
-                .collect();
-            parse_output(&spelt).map(Cow::Owned).map_err(Reason::NotAValue)
         }
     }
 }

@@ -3,6 +3,7 @@
 mod checker;
 mod debug;
 mod evidence;
+pub(crate) mod helper;
 mod judge;
 mod load;
 mod package;

@@ -1,11 +1,12 @@
 //! What a run goes by: a flag, else `problem.toml`, else the default.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
+use super::checker::BuiltChecker;
 use super::{Solution, SolutionError, Stop, Submission};
 use crate::kind::{self, KindDoubt};
-use judge_languages::{Invocation, Profile, Source};
+use judge_languages::{Profile, Source};
 use judge_model::compare::{Mode, Rules};
 use judge_model::problem::{Kind, Problem, Returns};
 use judge_process::Limits;
@@ -37,7 +38,7 @@ pub struct Settings {
     /// Whether the problem states `params`; otherwise they are the solution's own names, for showing only.
     pub params_are_stated: bool,
     pub returns: Option<Returns>,
-    pub checker: Option<Solution>,
+    pub checker: Option<BuiltChecker>,
     pub sandbox: bool,
     pub show_output: bool,
 }
@@ -49,8 +50,8 @@ impl Options {
 }
 
 impl Settings {
-    /// Builds the checker, if there is one.
-    pub fn resolve(options: &Options, problem: &Problem, submission: &Submission) -> Result<Self, SolutionError> {
+    /// Works out all but the checker, which [`Self::with_checker`] builds.
+    pub fn resolve(options: &Options, problem: &Problem, submission: &Submission) -> Self {
         let manifest = &problem.manifest;
         let source = submission.source();
         let definition = source.and_then(Source::definition);
@@ -60,12 +61,7 @@ impl Settings {
             manifest.tolerance.filter(|_| !matches!(options.compare, Some(Mode::Lines | Mode::Exact)));
         let mode = options.compare.or(manifest.compare).unwrap_or(kind::of(kind).default_comparison);
         let defaults = Limits::default();
-        let checker = options
-            .checker
-            .as_ref()
-            .or(manifest.checker.as_ref().filter(|_| options.compare.is_none()))
-            .map(|path| build_checker(path, !options.no_sandbox));
-        Ok(Self {
+        Self {
             kind,
             doubt,
             jobs: options.jobs(),
@@ -85,10 +81,10 @@ impl Settings {
                 _ => manifest.params.clone(),
             },
             returns: manifest.returns,
-            checker: checker.transpose()?,
+            checker: None,
             sandbox: !options.no_sandbox,
             show_output: options.show_output,
-        })
+        }
     }
 
     /// For a generator or a validator, to which the solution's limits do not apply.
@@ -112,16 +108,4 @@ impl Settings {
     pub fn build(&self, submission: &Submission, profile: Profile) -> Result<Solution, SolutionError> {
         submission.build(kind::of(self.kind).invocation, profile, self.sandbox)
     }
-}
-
-fn build_checker(path: &Path, sandbox: bool) -> Result<Solution, SolutionError> {
-    let checker = Submission::open(path)?;
-    // Run as a program, a bare function would exit 0, and so accept every answer.
-    let is_bare_function = |source: &Source| {
-        source.definition().is_some() && !source.has_main() && !source.text.to_lowercase().contains("argv")
-    };
-    if checker.source().is_some_and(is_bare_function) {
-        return Err(SolutionError::CheckerIsAFunction(path.into()));
-    }
-    checker.build(Invocation::Program, Profile::Release, sandbox).map_err(|error| error.of_helper(path))
 }

@@ -1,28 +1,34 @@
-//! What is judged: a source file, an executable, a Cargo package or a command line.
+//! What is judged: a source file, an executable, a Cargo package, a command line or a built-in helper.
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{in_company, package};
+use super::{Answer, Input, Reason, in_company, package};
 use judge_languages::{Build, BuildError, Invocation, LaunchMode, Profile, Source};
 use judge_model::file::is_executable;
 use judge_model::problem::Returns;
 use judge_process::{Limits, ProcessError, Program};
 
+/// Answers an input in the judge's own process.
+type BuiltInCall = Arc<dyn Fn(&Input) -> Result<Answer, Reason> + Send + Sync>;
+
 /// A solution as the user named it, not yet built.
 pub struct Submission {
     pub label: String,
-    origin: Origin,
+    form: Form,
 }
 
-enum Origin {
+enum Form {
     Source(Source),
     Executable(PathBuf),
     Package(PathBuf),
     Command(Vec<String>),
+    BuiltIn(BuiltInCall),
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum SolutionError {
     Unreadable {
         path: PathBuf,
@@ -38,23 +44,12 @@ pub enum SolutionError {
         package: PathBuf,
         binaries: Vec<String>,
     },
-    Build(BuildError),
+    Build(#[from] BuildError),
     /// A checker, generator or reference did not compile, which is not the judged solution's fault.
     HelperDoesNotCompile {
         path: PathBuf,
         diagnostics: String,
     },
-}
-
-impl SolutionError {
-    pub fn of_helper(self, path: &Path) -> Self {
-        match self {
-            Self::Build(BuildError::Compile(diagnostics)) => {
-                Self::HelperDoesNotCompile { path: path.into(), diagnostics }
-            }
-            other => other,
-        }
-    }
 }
 
 impl From<ProcessError> for SolutionError {
@@ -66,27 +61,26 @@ impl From<ProcessError> for SolutionError {
 impl Submission {
     pub fn open(path: &Path) -> Result<Self, SolutionError> {
         let metadata = path.metadata().map_err(|error| SolutionError::Unreadable { path: path.into(), error })?;
-        let origin = if package::is_package(path) {
-            Origin::Package(path.into())
+        let form = if package::is_package(path) {
+            Form::Package(path.into())
         } else if metadata.is_file() && judge_languages::of_path(path).is_some() {
-            Origin::Source(Source::open(path).map_err(SolutionError::Build)?)
+            Form::Source(Source::open(path)?)
         } else if is_executable(path) {
-            Origin::Executable(path.into())
+            Form::Executable(path.into())
         } else {
             return Err(SolutionError::NotRunnable(path.into()));
         };
-        Ok(Self { label: path.display().to_string(), origin })
+        Ok(Self { label: path.display().to_string(), form })
     }
 
-    /// A file that `problem.toml` names, labelled by its own name and not by the way there.
-    pub fn open_stored(path: &Path) -> Result<Self, SolutionError> {
-        Ok(Self { label: judge_model::problem::folder_name(path), ..Self::open(path)? })
+    pub(super) fn built_in(call: BuiltInCall) -> Self {
+        Self { label: String::new(), form: Form::BuiltIn(call) }
     }
 
     pub fn command(line: &str) -> Result<Self, SolutionError> {
         let words = shlex::split(line).filter(|words| !words.is_empty());
-        let origin = Origin::Command(words.ok_or_else(|| SolutionError::BadCommand(line.into()))?);
-        Ok(Self { label: line.into(), origin })
+        let form = Form::Command(words.ok_or_else(|| SolutionError::BadCommand(line.into()))?);
+        Ok(Self { label: line.into(), form })
     }
 
     /// Any folder but a Cargo package.
@@ -95,23 +89,23 @@ impl Submission {
     }
 
     pub fn source(&self) -> Option<&Source> {
-        match &self.origin {
-            Origin::Source(source) => Some(source),
+        match &self.form {
+            Form::Source(source) => Some(source),
             _ => None,
         }
     }
 
     pub fn path(&self) -> Option<&Path> {
-        match &self.origin {
-            Origin::Source(Source { path, .. }) | Origin::Executable(path) | Origin::Package(path) => Some(path),
-            Origin::Command(_) => None,
+        match &self.form {
+            Form::Source(Source { path, .. }) | Form::Executable(path) | Form::Package(path) => Some(path),
+            Form::Command(_) | Form::BuiltIn(_) => None,
         }
     }
 
     /// The files whose change would change the solution.
     pub fn files(&self) -> Vec<PathBuf> {
-        match &self.origin {
-            Origin::Command(words) => words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect(),
+        match &self.form {
+            Form::Command(words) => words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect(),
             _ => self.path().into_iter().map(Into::into).collect(),
         }
     }
@@ -122,33 +116,36 @@ impl Submission {
             let program = Program::new(std::path::absolute(&path).map_err(unreadable)?);
             Ok::<_, SolutionError>(program.in_folder(std::env::current_dir().map_err(unreadable)?))
         };
-        let launch = match &self.origin {
-            Origin::Source(source) => {
+        let runnable = match &self.form {
+            Form::Source(source) => {
                 let driven = invocation == Invocation::Driver && source.definition().is_some();
                 let built_as = if driven { Invocation::Driver } else { Invocation::Program };
-                let build = in_company(|| source.build(built_as, profile)).map_err(SolutionError::Build)?;
+                let build = in_company(|| source.build(built_as, profile))?;
                 // Where no problem states the kind, a file without `solution` is taken for a program.
                 let is_unfinished = || source.text.trim().is_empty() || source.text.to_lowercase().contains("solution");
                 if !driven && source.is_silent() && (invocation == Invocation::Driver || is_unfinished()) {
                     return Err(SolutionError::Build(BuildError::NoSolution(source.path.clone())));
                 }
-                Launch::Built { build: Box::new(build), driven, sandbox }
+                Runnable::Built { build: Box::new(build), driven, sandbox }
             }
-            Origin::Executable(path) => Launch::Plain(in_callers_folder(path.clone())?),
-            Origin::Package(folder) => {
-                Launch::Plain(in_callers_folder(in_company(|| package::build(folder, profile))?)?)
+            Form::Executable(path) => Runnable::Plain(in_callers_folder(path.clone())?),
+            Form::Package(folder) => {
+                Runnable::Plain(in_callers_folder(in_company(|| package::build(folder, profile))?)?)
             }
-            Origin::Command(words) => {
+            Form::BuiltIn(call) => Runnable::BuiltIn(Arc::clone(call)),
+            Form::Command(words) => {
                 let assignments: Vec<_> = words.iter().map_while(|word| assignment(word)).collect();
                 let Some((name, arguments)) = words[assignments.len()..].split_first() else {
                     return Err(SolutionError::BadCommand(self.label.clone()));
                 };
                 let path = which::which(name).map_err(|_| SolutionError::CommandNotFound(name.clone()))?;
                 let program = in_callers_folder(path)?.args(arguments);
-                Launch::Plain(assignments.into_iter().fold(program, |program, (name, value)| program.env(name, value)))
+                Runnable::Plain(
+                    assignments.into_iter().fold(program, |program, (name, value)| program.env(name, value)),
+                )
             }
         };
-        Ok(Solution { label: self.label.clone(), launch })
+        Ok(Solution { label: self.label.clone(), runnable })
     }
 }
 
@@ -162,31 +159,41 @@ fn assignment(word: &str) -> Option<(&str, &str)> {
 /// A solution that is ready to launch.
 pub struct Solution {
     pub label: String,
-    launch: Launch,
+    runnable: Runnable,
 }
 
-enum Launch {
+enum Runnable {
     Plain(Program),
+    BuiltIn(BuiltInCall),
     Built { build: Box<Build>, driven: bool, sandbox: bool },
 }
 
 impl Solution {
     pub fn program(&self, mode: LaunchMode<'_>, limits: &Limits) -> Program {
-        match &self.launch {
-            Launch::Plain(program) => program.clone(),
-            Launch::Built { build, sandbox, .. } => Program { sandboxed: *sandbox, ..build.program(mode, limits) },
+        match &self.runnable {
+            Runnable::Plain(program) => program.clone(),
+            Runnable::BuiltIn(_) => unreachable!("a built-in is called, not launched"),
+            Runnable::Built { build, sandbox, .. } => Program { sandboxed: *sandbox, ..build.program(mode, limits) },
+        }
+    }
+
+    /// Present when it is a built-in helper, which is called and has no program.
+    pub fn built_in(&self) -> Option<&BuiltInCall> {
+        match &self.runnable {
+            Runnable::BuiltIn(call) => Some(call),
+            _ => None,
         }
     }
 
     /// Present when the solution is a function, called through a driver.
     pub fn driver(&self) -> Option<&Build> {
-        self.build().filter(|_| matches!(self.launch, Launch::Built { driven: true, .. }))
+        self.build().filter(|_| matches!(self.runnable, Runnable::Built { driven: true, .. }))
     }
 
     pub fn build(&self) -> Option<&Build> {
-        match &self.launch {
-            Launch::Built { build, .. } => Some(build),
-            Launch::Plain(_) => None,
+        match &self.runnable {
+            Runnable::Built { build, .. } => Some(build),
+            Runnable::Plain(_) | Runnable::BuiltIn(_) => None,
         }
     }
 

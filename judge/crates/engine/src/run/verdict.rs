@@ -94,6 +94,8 @@ pub enum Reason {
         how: Box<Reason>,
         message: String,
     },
+    /// What a built-in reference said when it could not answer.
+    BuiltInFailed(String),
     Machine(ProcessError),
 }
 
@@ -113,7 +115,11 @@ impl Reason {
                 Verdict::RuntimeError
             }
             Self::NoAnswer => Verdict::NoAnswer,
-            Self::BadCase(_) | Self::Misfit(_) | Self::CheckerFailed { .. } | Self::Machine(_) => Verdict::JudgeError,
+            Self::BadCase(_)
+            | Self::Misfit(_)
+            | Self::CheckerFailed { .. }
+            | Self::BuiltInFailed(_)
+            | Self::Machine(_) => Verdict::JudgeError,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Runs a solution on one input, in a process of its own, and reads the facts as an answer or a failure.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::{Answer, Input, Interrupted, Reason, Settings, Solution, Verdict, load};
@@ -76,6 +77,9 @@ impl<'a> Worker<'a> {
 
     /// `expected` gives the shape of an array that C returns.
     pub fn execute(&mut self, input: &Input, expected: Option<&Value>) -> Result<Execution, Interrupted> {
+        if let Some(call) = self.solution.built_in() {
+            return Ok(Execution { answer: call(input), ..Reason::NoAnswer.into() });
+        }
         match self.solution.driver().zip(input.arguments()) {
             Some((driver, arguments)) => match request(driver, self.settings, arguments, expected) {
                 Ok(request) => {
@@ -263,4 +267,20 @@ pub(super) fn conclude(
     let printed_bytes = facts.stdout.len() + facts.stderr.len();
     let usage = Some(Usage { cpu: facts.cpu, call, memory_bytes: facts.memory_bytes, printed_bytes });
     Execution { answer, usage, stdout: facts.stdout, stderr: facts.stderr, trace }
+}
+
+/// Reads what a program printed as one value.
+pub(super) fn answer_as_value(answer: &Answer) -> Result<Cow<'_, Value>, Reason> {
+    match answer {
+        Answer::Value(value) => Ok(Cow::Borrowed(value)),
+        Answer::Text(text) => {
+            // Bytes that are not UTF-8 must not pass for U+FFFD, so they become an unknown escape.
+            let bytes = text.bytes()?;
+            let spelt: String = bytes
+                .utf8_chunks()
+                .flat_map(|chunk| [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\\x" }])
+                .collect();
+            parse_output(&spelt).map(Cow::Owned).map_err(Reason::NotAValue)
+        }
+    }
 }

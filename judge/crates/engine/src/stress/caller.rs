@@ -72,6 +72,11 @@ impl<'a> Caller<'a> {
         questions: &[Question<'_>],
         deadline: Option<Instant>,
     ) -> Result<Vec<Result<Answer, Reason>>, Halt> {
+        let is_over = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if let Some(call) = self.participant.solution.built_in() {
+            let in_time = questions.iter().enumerate().take_while(|(place, _)| *place == 0 || !is_over());
+            return in_company(|| in_time.map(|(_, (input, _))| Halt::if_built_in_failed(call(input))).collect());
+        }
         let wanted = match self.participant.isolation() {
             Isolation::Warm => self.least_isolation,
             stricter => stricter,
@@ -79,7 +84,6 @@ impl<'a> Caller<'a> {
         if std::mem::replace(&mut self.isolation, wanted) != wanted {
             self.warm = None;
         }
-        let is_over = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if self.isolation != Isolation::Fresh && !questions.is_empty() {
             return in_company(|| self.warm_answers(questions, is_over));
         }

@@ -76,7 +76,8 @@ impl Inputs<'_> {
     /// An input for each draw, or for the first few of them.
     pub fn generate(&self, draws: &[Draw], generator: &mut Caller<'_>) -> Result<Vec<Input>, Halt> {
         let numbers = |draw: &Draw| [draw.seed, draw.size];
-        let mut answers = if generator.participant.solution.driver().is_some() {
+        let solution = generator.participant.solution;
+        let mut answers = if solution.driver().is_some() || solution.built_in().is_some() {
             let calls: Vec<_> = draws
                 .iter()
                 .map(|draw| Input::Arguments(numbers(draw).map(|number| Value::Int(number as i64)).into()))

@@ -68,6 +68,16 @@ pub enum GeneratorFault {
     NotText,
 }
 
+impl Halt {
+    /// Passes an answer on. Another solution's failure only discards an input, but a built-in's is the judge's own bug.
+    pub fn if_built_in_failed(answer: Result<Answer, Reason>) -> Result<Result<Answer, Reason>, Self> {
+        match answer {
+            Err(reason @ Reason::BuiltInFailed(_)) => Err(Self::Machine(reason)),
+            answer => Ok(answer),
+        }
+    }
+}
+
 impl From<Interrupted> for Halt {
     fn from(_: Interrupted) -> Self {
         Self::Interrupted

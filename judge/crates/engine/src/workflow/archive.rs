@@ -155,7 +155,7 @@ fn judge(
     let submission = Submission::open(&entry.path).map_err(RunError::from)?;
     let mut job =
         Job { problem: locator.problem_for(Seeker::Archived(&submission)).map_err(RunError::from)?, submission };
-    let settings = Settings::resolve(options, &job.problem, &job.submission).map_err(RunError::from)?;
+    let settings = job.settings(options).map_err(RunError::from)?;
     super::stress::pass_over_invalid(&mut job.problem, &settings);
     job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
     if job.problem.cases.is_empty() {

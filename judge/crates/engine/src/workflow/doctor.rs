@@ -7,7 +7,7 @@ use judge_languages::{BuildError, Language, Profile};
 use judge_model::problem::{Kind, Problem};
 use judge_model::value::Value;
 
-/// It must come back unchanged.
+/// The probe's argument, which must come back unchanged.
 const WORD: &str = "안녕 \"judge\" ";
 
 pub enum Health {
@@ -35,7 +35,7 @@ fn call_probe(language: &'static Language) -> Result<Result<Health, Interrupted>
     let submission = Submission::open(&path)?;
     let problem = Problem::empty(folder.path());
     let settings =
-        Settings::resolve(&Options { kind: Some(Kind::Function), ..Options::default() }, &problem, &submission)?;
+        Settings::resolve(&Options { kind: Some(Kind::Function), ..Options::default() }, &problem, &submission);
     let solution = settings.build(&submission, Profile::Release)?;
     let execution = Worker::new(&solution, &settings).execute(&Input::Arguments(vec![Value::Str(WORD.into())]), None);
     Ok(execution.map(|execution| match execution.answer {

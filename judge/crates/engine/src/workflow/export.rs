@@ -6,17 +6,19 @@ use crate::locate::{Locator, Need, Sign, SourceFiles};
 use judge_languages::{BuildError, Source};
 use judge_model::problem::Manifest;
 
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum ExportError {
     /// With the helpers that are here instead.
     NoSource(Vec<(PathBuf, Sign)>),
-    Unreadable(BuildError),
+    Unreadable(#[from] BuildError),
 }
 
-/// Also returns what the file was chosen from, when none was named.
+/// The named file, or else the newest solution here. Also returns what the file was chosen from, when none was named.
 pub fn export(named: Option<&Path>) -> Result<(Source, SourceFiles), ExportError> {
     let sources = if named.is_some() { SourceFiles::default() } else { sources_here() };
     let path = named.or(sources.newest_solution()).ok_or_else(|| ExportError::NoSource(sources.passed_over()))?;
-    Ok((Source::open(path).map_err(ExportError::Unreadable)?.for_upload(), sources))
+    Ok((Source::open(path)?.for_upload(), sources))
 }
 
 fn sources_here() -> SourceFiles {

@@ -40,8 +40,7 @@ pub enum ImportError {
 /// Saves `page` as a problem. `cases` is a problem's folder or id, or a folder of problems.
 pub fn import(page: Page, cases: Option<&Path>, if_exists: IfExists) -> Result<Imported, ImportError> {
     let folder = folder_for(&page, cases);
-    let mut problem =
-        if folder.is_dir() { Problem::open(&folder)? } else { Problem::empty(&folder) };
+    let mut problem = if folder.is_dir() { Problem::open(&folder)? } else { Problem::empty(&folder) };
     let page = in_stored_order(page, &problem);
     if if_exists == IfExists::Refuse && contradicts(&problem.manifest, &page) {
         return Err(ImportError::OtherProblem(folder));
@@ -143,7 +142,11 @@ fn folder_name_for(page: &Page) -> String {
 }
 
 /// Returns the keys that were left alone, and the constraints if they were written.
-fn write_manifest(page: &Page, folder: &Path, if_exists: IfExists) -> Result<(Vec<String>, Option<Draft>), ImportError> {
+fn write_manifest(
+    page: &Page,
+    folder: &Path,
+    if_exists: IfExists,
+) -> Result<(Vec<String>, Option<Draft>), ImportError> {
     let path = folder.join(MANIFEST_FILE);
     let unreadable = |error| ImportError::Problem(ProblemError::Unreadable { path: path.clone(), error });
     let old_text = if has_manifest(folder) { read_text(&path).map_err(unreadable)? } else { String::new() };
@@ -159,7 +162,8 @@ fn write_manifest(page: &Page, folder: &Path, if_exists: IfExists) -> Result<(Ve
             Some(_) => kept_keys.push(key.to_owned()),
         }
     }
-    let may_draft = if_exists == IfExists::Replace || !(document.contains_key("constraints") || kept_keys.iter().any(|key| key == "params"));
+    let may_draft = if_exists == IfExists::Replace
+        || !(document.contains_key("constraints") || kept_keys.iter().any(|key| key == "params"));
     let draft = may_draft.then(|| page.draft()).flatten();
     if draft.is_some() {
         document.remove("constraints");
@@ -207,7 +211,9 @@ fn save_sample(
         Some(twin) if if_exists == IfExists::Replace => (twin.name.clone(), SaveStatus::Replaced),
         Some(twin) => return Ok(SavedCase { name: twin.name.clone(), status: SaveStatus::KeptEdit }),
         None if !is_taken => (own_name, SaveStatus::Written),
-        None if if_exists == IfExists::Replace && !holds_a_sample(problem, &own_name, page) => (own_name, SaveStatus::Replaced),
+        None if if_exists == IfExists::Replace && !holds_a_sample(problem, &own_name, page) => {
+            (own_name, SaveStatus::Replaced)
+        }
         None => (problem.free_name("sample"), SaveStatus::Written),
     };
     let saved = SavedCase { name, status };

@@ -1,12 +1,13 @@
-//! Asks a problem's reference solution about a case that is being added.
+//! Asks a problem's reference about a case that is being added.
 
 use std::sync::Arc;
 
-use crate::run::{Answer, Judge, Options, Reason, Settings, Solution, SolutionError, Submission};
-use judge_languages::Profile;
+use crate::kind;
+use crate::run::{Answer, Judge, Options, Reason, Settings, Solution, SolutionError, helper};
 use judge_model::problem::{Case, CaseFiles, Kind, Problem};
 use judge_process::ProcessError;
 
+/// What the reference says of a case.
 pub enum Ruling {
     /// The text of the answer, for a case that had none.
     Supplied(String),
@@ -15,7 +16,8 @@ pub enum Ruling {
     Failed(ReferenceError),
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum ReferenceError {
     Build(Arc<SolutionError>),
     Run(Reason),
@@ -25,11 +27,14 @@ pub enum ReferenceError {
 
 /// A function from a case's input and answer to a ruling, if there is a reference. It is built on the first call.
 pub fn consult(problem: &Problem, kind: Kind) -> Option<impl FnMut(&str, Option<&str>) -> Ruling> {
-    let path = problem.manifest.reference.as_ref()?;
+    let reference = problem.manifest.reference.as_ref()?;
     let build = move || {
-        let submission = Submission::open_stored(path)?;
-        let settings = Settings::resolve(&Options { kind: Some(kind), ..Options::default() }, problem, &submission)?;
-        Ok((settings.build(&submission, Profile::Release).map_err(|error| error.of_helper(path))?, settings))
+        let mut submission = helper::reference(reference)?;
+        // `add` has not yet said which folder it works in, so an error gives the whole path.
+        submission.label = reference.path().map_or(submission.label, |path| path.display().to_string());
+        let options = Options { kind: Some(kind), ..Options::default() };
+        let settings = Settings::resolve(&options, problem, &submission).with_checker(&options, problem)?;
+        Ok((settings.build_helper(&submission, kind::of(kind).invocation)?, settings))
     };
     let mut built = None;
     Some(move |input: &str, answer: Option<&str>| match built.get_or_insert_with(|| build().map_err(Arc::new)) {

@@ -47,7 +47,8 @@ impl Watch {
     /// Folders are watched and not files, since a save by rename replaces the file.
     pub fn follow(&mut self, plan: &Plan, options: &Options) -> notify::Result<()> {
         let paths = plan.jobs.iter().flat_map(|job| {
-            let checker = options.checker.clone().or(job.problem.manifest.checker.clone());
+            let checker =
+                options.checker.clone().or_else(|| job.problem.manifest.checker.as_ref()?.path().map(Into::into));
             job.submission.files().into_iter().chain(checker).chain([job.problem.save_folder.clone()])
         });
         for path in paths.filter_map(|path| path.canonicalize().ok()) {

@@ -1,4 +1,4 @@
-//! `problem.toml`.
+//! What a problem states about itself, and reading that from `problem.toml`.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -6,14 +6,15 @@ use std::time::Duration;
 use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
+use super::{CheckerFn, GeneratorFn, Helper, ReferenceFn, ValidatorFn};
 use super::{Kind, ProblemError, UnitError, closest, parse_duration, parse_size, parse_tolerance, read_text};
 use crate::compare::Mode;
 
 pub const MANIFEST_FILE: &str = "problem.toml";
 pub const FORMAT: i64 = 1;
 
-/// Paths are already joined to the problem's folder.
-#[derive(Clone, Debug, Default)]
+/// A problem's facts, helpers and limits. Paths are already joined to its folder.
+#[derive(Clone, Default)]
 pub struct Manifest {
     pub id: Option<String>,
     pub title: Option<String>,
@@ -23,10 +24,10 @@ pub struct Manifest {
     pub returns: Option<Returns>,
     pub compare: Option<Mode>,
     pub tolerance: Option<f64>,
-    pub checker: Option<PathBuf>,
-    pub generator: Option<PathBuf>,
-    pub valid: Option<PathBuf>,
-    pub reference: Option<PathBuf>,
+    pub checker: Option<Helper<CheckerFn>>,
+    pub generator: Option<Helper<GeneratorFn>>,
+    pub validator: Option<Helper<ValidatorFn>>,
+    pub reference: Option<Helper<ReferenceFn>>,
     /// The arguments that make the reference answer input after input.
     pub stream: Option<Vec<String>>,
     pub time_limit: Option<Duration>,
@@ -79,7 +80,12 @@ const KEYS: [(&str, &str); 21] = [
 ];
 
 impl Manifest {
-    /// The default when the folder has no `problem.toml`.
+    /// Where the reference is, when it is a program.
+    pub fn reference_path(&self) -> Option<&Path> {
+        self.reference.as_ref()?.path()
+    }
+
+    /// Reads the folder's `problem.toml`. With none, nothing is stated.
     pub fn read(folder: &Path) -> Result<Self, ProblemError> {
         let path = folder.join(MANIFEST_FILE);
         if !super::has_manifest(folder) {
@@ -129,7 +135,6 @@ impl Fields<'_> {
         for section in ["reference", "limits"] {
             check_keys(&self.get(section)?.unwrap_or_default(), &format!("{section}."))?;
         }
-        let path = |key| Ok(self.get::<PathBuf>(key)?.map(|path| folder.join(path)));
         let stream = match self.value("reference.stream") {
             Some(Value::String(words)) => Some(shlex::split(words).ok_or_else(|| wrong_value("reference.stream"))?),
             _ => self.get("reference.stream")?,
@@ -143,10 +148,10 @@ impl Fields<'_> {
             returns: self.get("returns")?,
             compare: self.get("compare")?,
             tolerance: self.scalar("tolerance", parse_tolerance)?,
-            checker: path("checker")?,
-            generator: path("generator")?,
-            valid: path("valid")?,
-            reference: path("reference.path")?,
+            checker: self.program("checker", folder)?,
+            generator: self.program("generator", folder)?,
+            validator: self.program("valid", folder)?,
+            reference: self.program("reference.path", folder)?,
             stream,
             time_limit: self.scalar("limits.time", parse_duration)?,
             memory_limit: self.scalar("limits.memory", parse_size)?,
@@ -162,6 +167,10 @@ impl Fields<'_> {
 
     fn get<T: serde::de::DeserializeOwned>(&self, key: &'static str) -> Keyed<Option<T>> {
         self.value(key).map(|value| value.clone().try_into().map_err(|_| wrong_value(key))).transpose()
+    }
+
+    fn program<F: ?Sized>(&self, key: &'static str, folder: &Path) -> Keyed<Option<Helper<F>>> {
+        Ok(self.get::<PathBuf>(key)?.map(|path| Helper::Program(folder.join(path))))
     }
 
     /// A value that may be written as a number or as a string.

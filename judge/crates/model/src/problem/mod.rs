@@ -2,6 +2,7 @@
 
 mod case;
 mod decode;
+mod helper;
 mod layout;
 mod manifest;
 mod order;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 pub use case::{Case, CaseError, CaseFault, CaseFiles, DISPUTED_FOLDER, MAX_FUNCTION_CASE_BYTES};
 pub use decode::{DecodeError, decode, read_text};
+pub use helper::{CheckerFn, GeneratorFn, Helper, ReferenceFn, ValidatorFn};
 pub use layout::{holds_case_files, is_case_file, is_ignored};
 pub use manifest::{FORMAT, MANIFEST_FILE, Manifest, ManifestFault, Returns};
 pub use order::natural_order;

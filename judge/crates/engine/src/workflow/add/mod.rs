@@ -11,8 +11,7 @@ use crate::locate::LocateError;
 use judge_constraints::{Constraints, Violation};
 use judge_import::{PageError, Pasted};
 use judge_model::problem::{
-    Case, CaseFiles, FORMAT, IfExists, Kind, MANIFEST_FILE, Manifest, WriteError, check_name, folder_name,
-    has_manifest, write_whole,
+    Case, CaseFiles, FORMAT, IfExists, Kind, MANIFEST_FILE, Manifest, WriteError, check_name, has_manifest, write_whole,
 };
 use judge_model::value::parse_args;
 
@@ -66,7 +65,9 @@ impl AddTarget {
             let typed = Typed { input, answer: answer.as_deref(), names: &pasted.params };
             let (input, answer) = self.files(typed).map_err(NewCaseFault::Typed).map_err(at_fault)?;
             let saved = match with_same_input(&planned.cases, self.kind, &input) {
-                Some(twin) if if_exists == IfExists::Refuse || own_name.is_none() => self.repeat_of(twin, answer.as_deref(), if_exists),
+                Some(twin) if if_exists == IfExists::Refuse || own_name.is_none() => {
+                    self.repeat_of(twin, answer.as_deref(), if_exists)
+                }
                 _ => Ok(SavedCase {
                     name: own_name.map_or_else(|| planned.free_name(prefix), Into::into),
                     status: SaveStatus::Written,
@@ -107,7 +108,9 @@ impl AddTarget {
         let holder = self.problem.cases.iter().find(|case| case.name.eq_ignore_ascii_case(&saved.name));
         match holder.filter(|_| saved.status == SaveStatus::Written) {
             None => Ok(saved),
-            Some(holder) if if_exists == IfExists::Replace => Ok(SavedCase { name: holder.name.clone(), status: SaveStatus::Replaced }),
+            Some(holder) if if_exists == IfExists::Replace => {
+                Ok(SavedCase { name: holder.name.clone(), status: SaveStatus::Replaced })
+            }
             Some(holder) => Err(AddError::Write(WriteError::Exists(self.problem.save_folder.join(&holder.name)))),
         }
     }
@@ -123,7 +126,9 @@ impl AddTarget {
     fn ask_reference(&self, added: &mut [Added]) -> Result<(), AddError> {
         let several = added.len() > 1;
         let Some(mut reference) = consult(&self.problem, self.kind) else { return Ok(()) };
-        for (index, case) in added.iter_mut().enumerate().filter(|(_, case)| case.saved.status != SaveStatus::AlreadyThere) {
+        for (index, case) in
+            added.iter_mut().enumerate().filter(|(_, case)| case.saved.status != SaveStatus::AlreadyThere)
+        {
             match reference(&case.input, case.answer.as_deref()) {
                 Ruling::Failed(error) if case.answer.is_none() || judge_process::interrupt::signalled() => {
                     let fault = Box::new(NewCaseFault::Reference(error));
@@ -172,7 +177,7 @@ impl AddTarget {
             }
             if let (Some(Ruling::Supplied(_)), Some(reference)) = (ruling, &self.problem.manifest.reference) {
                 let case = self.problem.cases.iter().find(|case| case.name == saved.name);
-                case.map_or(Ok(()), |case| case.record_origin(&[folder_name(reference)]))?;
+                case.map_or(Ok(()), |case| case.record_origin(&[reference.name()]))?;
             }
         }
         Ok(())

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::kind::{self, Typed, TypedFault};
 use super::AddError;
+use crate::kind::{self, Typed, TypedFault};
 use crate::locate::{CASES_FOLDER, LocateError, Locator, Need, Seeker, SourceFiles};
 use crate::run::Submission;
 use judge_import::Pasted;
@@ -26,7 +26,10 @@ pub struct AddTarget {
 
 impl AddTarget {
     pub fn find(cases: Option<&Path>, kind: Option<Kind>) -> Result<Self, AddError> {
-        let problem = find_problem(cases)?;
+        Ok(Self::new(find_problem(cases)?, kind))
+    }
+
+    pub fn new(problem: Problem, kind: Option<Kind>) -> Self {
         let usable = problem.cases.iter().filter(|case| !matches!(case.files, CaseFiles::Unusable(_)));
         let calls: Vec<_> = usable.take(CASES_TO_GO_BY).map(|case| case.arguments(&[]).ok()).collect();
         let stated = Some(problem.manifest.params.len()).filter(|count| *count > 0);
@@ -38,7 +41,7 @@ impl AddTarget {
             (None, Some(calls)) => (likely_kind(&calls), true),
             (None, None) => (Kind::Stdio, false),
         };
-        Ok(Self { problem, kind, kind_is_guessed, arity })
+        Self { problem, kind, kind_is_guessed, arity }
     }
 
     /// What to ask for at a prompt: the problem's names, else those of the solution in its folder.
@@ -94,7 +97,7 @@ fn evident_kind(problem: &Problem) -> Option<Kind> {
     let describes_a_function = !manifest.params.is_empty() || manifest.returns.is_some();
     (solution_beside(problem).and_then(|path| kind_for(&path, problem)))
         .or(describes_a_function.then_some(Kind::Function))
-        .or_else(|| kind_for(manifest.reference.as_ref()?, problem))
+        .or_else(|| kind_for(manifest.reference_path()?, problem))
         .or((!problem.has_inputs()).then_some(Kind::Function))
 }
 

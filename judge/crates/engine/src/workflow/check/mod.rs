@@ -104,7 +104,7 @@ fn run_steps(
     step: &(dyn Fn(Step<'_>) + Sync),
     result: &mut CheckResult,
 ) -> Result<(), StressError> {
-    let settings = Settings::resolve(options, &job.problem, &job.submission)?;
+    let settings = job.settings(options)?;
     result.heading = Some(Heading::new(job, &settings));
     match job.submission.source() {
         Some(source) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Unchecked;
 use super::growth::{Growth, SMALLER_BY};
 use crate::run::{Answer, Execution, Input, Judge, Reason, Settings, Solution, Submission, Usage, Verdict, Worker};
-use crate::stress::{Finding, Tester};
+use crate::stress::{Finding, Halt, Tester};
 use crate::workflow::run::Job;
 use crate::workflow::stress::{Counterexample, Preparation, StressError};
 use judge_constraints::{Arrangement, Constraints, Doubts};
@@ -24,7 +24,7 @@ const SLOWER_FACTOR: u32 = 5;
 pub struct Timing {
     pub runs: Vec<(Arrangement, Usage)>,
     pub growth: Option<Growth>,
-    /// The reference's time on the slowest input, when it is in the same language and far faster.
+    /// The other solution's time on the slowest input, when it is in the same language and far faster.
     pub faster_reference: Option<Duration>,
     pub broken: Option<Counterexample>,
     /// Why an input that the constraints allow could not even be passed.
@@ -132,7 +132,7 @@ fn ask_others(
         worker.limits.time = worker.limits.time.min(OTHER_TIME);
         let Execution { answer, usage, .. } = worker.execute(input, None)?;
         first_time = first_time.or(usage.filter(|_| answers.is_empty() && answer.is_ok()).map(|usage| usage.time()));
-        answers.push(answer);
+        answers.push(Halt::if_built_in_failed(answer)?);
     }
     Ok((tester.agreed_answer(input, answers).ok().flatten(), first_time))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::locate::{LocateError, Locator, Need, Seeker, Sign, SourceFiles, remember_helpers};
 use crate::run::{
     CaseResult, Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Stop, Submission, debug_case,
-    run_cases,
+    helper, run_cases,
 };
 use crate::workflow::stress::pass_over_invalid;
 use judge_languages::{BuildError, Profile};
@@ -87,7 +87,7 @@ impl Heading {
             params: settings.params.clone(),
             doubt: settings.doubt.clone(),
             rules: settings.rules,
-            checker: settings.checker.as_ref().map(|checker| checker.label.clone()),
+            checker: settings.checker.as_ref().map(|checker| checker.label().to_owned()),
             limits: settings.limits,
             cases: job.problem.cases.len(),
             longest_name: names.max().unwrap_or(0),
@@ -125,6 +125,13 @@ pub enum SkipReason {
 pub struct Job {
     pub submission: Submission,
     pub problem: Problem,
+}
+
+impl Job {
+    /// What the solution is judged by, with the checker built.
+    pub(crate) fn settings(&self, options: &Options) -> Result<Settings, SolutionError> {
+        Settings::resolve(options, &self.problem, &self.submission).with_checker(options, &self.problem)
+    }
 }
 
 #[derive(Default)]
@@ -173,7 +180,7 @@ impl Plan {
                 Ok(())
             }
             (Some(source), _) => self.add(Submission::open(source)?, locator),
-            (None, Some(problem)) if problem.manifest.reference.is_none() && !passed_over.is_empty() => {
+            (None, Some(problem)) if problem.manifest.reference_path().is_none() && !passed_over.is_empty() => {
                 Err(RunError::OnlyHelpers(passed_over))
             }
             (None, Some(problem)) if locator.cases.is_none() => self.add_references(vec![problem]),
@@ -189,10 +196,11 @@ impl Plan {
     fn add_references(&mut self, problems: Vec<Problem>) -> Result<(), RunError> {
         for problem in problems {
             let skipped = |reason| Skipped { problem: problem.name.clone(), solution: None, reason };
-            match &problem.manifest.reference {
+            // Only a reference that is a program is there to be judged.
+            match problem.manifest.reference.as_ref().filter(|reference| reference.path().is_some()) {
                 None => self.skipped.push(skipped(SkipReason::NoReference)),
                 Some(_) if problem.cases.is_empty() => self.skipped.push(skipped(SkipReason::NoCases)),
-                Some(path) => self.jobs.push(Job { submission: Submission::open_stored(path)?, problem }),
+                Some(reference) => self.jobs.push(Job { submission: helper::reference(reference)?, problem }),
             }
         }
         if self.jobs.is_empty() {
@@ -222,7 +230,7 @@ impl Plan {
         let mut ready = Vec::new();
         for mut job in self.jobs {
             // The kind is told from all the cases, so that a filter cannot change it.
-            let settings = Settings::resolve(options, &job.problem, &job.submission)?;
+            let settings = job.settings(options)?;
             self.skipped.extend(pass_over_invalid(&mut job.problem, &settings));
             job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
             if !job.problem.cases.is_empty() {
@@ -273,7 +281,7 @@ impl Job {
         observer: &mut dyn Observer,
         on_start: impl FnOnce(Option<String>),
     ) -> Result<(), RunError> {
-        let settings = Settings::resolve(options, &self.problem, &self.submission)?;
+        let settings = self.settings(options)?;
         let all_names = some_names(&self.problem);
         let cases = &mut self.problem.cases;
         let wanted = wanted.strip_suffix(".in").unwrap_or(wanted);

@@ -89,7 +89,7 @@ pub fn stress(
     stress_options: &StressOptions,
     step: &(dyn Fn(Step<'_>) + Sync),
 ) -> Result<(Heading, Result<StressResult, BuildError>), StressError> {
-    let settings = Settings::resolve(options, &job.problem, &job.submission)?;
+    let settings = job.settings(options)?;
     let heading = Heading::new(job, &settings);
     step(Step::Building(&job.submission.label));
     let solution = match build(job, &settings, Profile::Release)? {

@@ -6,12 +6,12 @@ use std::time::Duration;
 use super::stored::{Contested, MOST_SAMPLES, Samples, vet};
 use super::{Step, StressError, StressOptions};
 use crate::kind;
-use crate::run::{Settings, Solution, SolutionError, Submission};
+use crate::run::{Settings, Solution, SolutionError, Submission, helper};
 use crate::stress::{Inputs, Participant, Search, Tried};
 use crate::workflow::run::Job;
 use judge_constraints::{Constraints, Doubts};
 use judge_import::{StartingPoint, starting_point};
-use judge_languages::{Invocation, Profile};
+use judge_languages::Invocation;
 use judge_model::problem::{Case, Returns};
 use judge_model::value::{Value, arguments_text, parse_value};
 
@@ -35,7 +35,7 @@ pub struct Preparation {
     pub seed: u64,
 }
 
-/// A solution whose answers are the expected ones.
+/// What gives the expected answers: another solution that `--against` names, or else the reference.
 pub struct Other {
     pub submission: Submission,
     pub solution: Solution,
@@ -53,9 +53,13 @@ fn is_copy(left: &Submission, right: &Submission) -> bool {
     same_text || is_same_file(left.path(), right.path())
 }
 
-/// The files that flags name, or else the one in `problem.toml`.
-fn open(flags: &[PathBuf], stored: Option<&PathBuf>) -> Result<Vec<Submission>, SolutionError> {
-    let stored = stored.filter(|_| flags.is_empty()).map(|path| Submission::open_stored(path));
+/// The files that flags name, or else the problem's own helper.
+fn open<T>(
+    flags: &[PathBuf],
+    stored: Option<T>,
+    open_stored: impl FnOnce(T) -> Result<Submission, SolutionError>,
+) -> Result<Vec<Submission>, SolutionError> {
+    let stored = stored.filter(|_| flags.is_empty()).map(open_stored);
     flags.iter().map(|path| Submission::open(path)).chain(stored).collect()
 }
 
@@ -70,23 +74,24 @@ impl Preparation {
         let kind = kind::of(settings.kind);
         let build = |submission: &Submission, invocation| {
             step(Step::Building(&submission.label));
-            let built = submission.build(invocation, Profile::Release, settings.sandbox);
-            built.map_err(|error| error.of_helper(submission.label.as_ref()))
+            settings.build_helper(submission, invocation)
         };
-        let helper = |flag: &Option<PathBuf>, stored: &Option<PathBuf>, invocation| {
-            open(flag.as_slice(), stored.as_ref())?.first().map(|submission| build(submission, invocation)).transpose()
-        };
-        let generator = helper(&options.generator, &manifest.generator, Invocation::Driver)?;
+        let generator = open(options.generator.as_slice(), manifest.generator.as_ref(), |stored| {
+            helper::generator(stored, kind.invocation)
+        })?;
+        let generator = generator.first().map(|generator| build(generator, Invocation::Driver)).transpose()?;
         if !kind.has_arguments && generator.is_none() {
             return Err(StressError::StdioNeedsGenerator);
         }
-        let reference = manifest.reference.as_ref().filter(|path| !is_same_file(Some(path), job.submission.path()));
+        let reference =
+            manifest.reference.as_ref().filter(|reference| !is_same_file(reference.path(), job.submission.path()));
         let (mut others, mut contested) = (Vec::new(), Vec::new());
-        for submission in open(&options.against, reference)? {
+        for submission in open(&options.against, reference, helper::reference)? {
             let solution = build(&submission, kind.invocation)?;
             others.push(Other { slowest: vet(&solution, settings, problem, &mut contested)?, submission, solution });
         }
-        let validator = helper(&options.valid, &manifest.valid, kind.invocation)?;
+        let validator = open(options.valid.as_slice(), manifest.validator.as_ref(), helper::validator)?;
+        let validator = validator.first().map(|validator| build(validator, kind.invocation)).transpose()?;
 
         let samples = Samples::of(problem, settings);
         let constraints = match samples.constraints(problem) {
@@ -143,25 +148,25 @@ impl Preparation {
     pub fn search<'a>(&'a self, job: &'a Job, solution: &'a Solution, settings: &'a Settings) -> Search<'a> {
         let manifest = &job.problem.manifest;
         let stream = |submission: &Submission| {
-            let is_reference = is_same_file(submission.path(), manifest.reference.as_deref());
+            let is_reference = is_same_file(submission.path(), manifest.reference_path());
             manifest.stream.as_deref().filter(|_| is_reference && kind::of(settings.kind).has_arguments)
         };
         let other = |other: &'a Other| {
             let timeout = SHORTEST_TIMEOUT.max(other.slowest * 10);
             Participant::new(&other.solution, settings, stream(&other.submission), timeout)
         };
-        let helper =
+        let participant =
             |(solution, settings): &'a (Solution, Settings)| Participant::new(solution, settings, None, Duration::MAX);
         Search {
             solution: Participant::new(solution, settings, stream(&job.submission), SHORTEST_TIMEOUT * 4),
             others: self.others.iter().map(other).collect(),
-            validator: self.validator.as_ref().map(helper),
+            validator: self.validator.as_ref().map(participant),
             inputs: Inputs {
                 seed: self.seed,
                 kind: settings.kind,
                 constraints: self.constraints.as_ref(),
                 stored: &self.samples,
-                generator: self.generator.as_ref().map(helper),
+                generator: self.generator.as_ref().map(participant),
                 argument_count: self.argument_count,
                 doubted: self.unvouched_constraints().filter(|_| !self.has_generator()),
                 skips_doubtful: false,
