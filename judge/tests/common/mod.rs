@@ -62,7 +62,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
         command.args(arguments).current_dir(self.0.path()).stdin(Stdio::null());
         command.env("JUDGE_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge-cache"));
-        for name in ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "CLICOLOR_FORCE", "COLUMNS"] {
+        for name in ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "JUDGE_LOG"] {
             command.env_remove(name);
         }
         command.env("LANG", "C.UTF-8");

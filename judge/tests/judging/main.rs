@@ -12,6 +12,7 @@ mod guesses;
 mod isolation;
 mod korean;
 mod limits;
+mod logging;
 mod origins;
 mod reports;
 mod sandbox;
