@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::judging::{Judging, worded};
 use super::{Failure, announced};
-use crate::report::{self, StepLine};
+use crate::report;
 use judge_engine::locate::{Locator, Need};
 use judge_engine::run::Exit;
-use judge_engine::workflow::check::{CheckResult, check};
+use judge_engine::workflow::check::{CheckOptions, check};
 use judge_engine::workflow::run::{Job, Plan};
 use judge_engine::workflow::stress::{StressOptions, stress};
 use judge_model::problem::parse_duration;
@@ -47,18 +47,14 @@ pub struct CheckArguments {
 }
 
 pub fn execute_stress(arguments: &Arguments) -> Result<Exit, Failure> {
-    let (mut job, line) = (arguments.job()?, StepLine::new());
-    let outcome = stress(&mut job, &arguments.judging.options(), &arguments.options(), &|step| line.show(step));
-    drop(line);
-    let (heading, result) = outcome?;
-    Ok(report::stress_report(arguments.judging.format, &heading, &result))
+    let emit = &report::in_format(arguments.judging.format);
+    Ok(stress(&mut arguments.job()?, &arguments.judging.options(), &arguments.options(), emit)?)
 }
 
 pub fn execute_check(CheckArguments { strict, search: arguments }: &CheckArguments) -> Result<Exit, Failure> {
-    let (mut job, line) = (arguments.job()?, StepLine::new());
-    let result = check(&mut job, &arguments.judging.options(), &arguments.options(), &|step| line.show(step));
-    drop(line);
-    Ok(report::check_report(arguments.judging.format, &CheckResult { is_strict: *strict, ..result? }))
+    let emit = &report::in_format(arguments.judging.format);
+    let check_options = CheckOptions { stress: arguments.options(), is_strict: *strict };
+    Ok(check(&mut arguments.job()?, &arguments.judging.options(), &check_options, emit)?)
 }
 
 impl Arguments {

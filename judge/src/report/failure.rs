@@ -7,6 +7,7 @@ use super::text::{clip_end, elide_middle, harmless, pad, wrapped};
 use super::wording::run::Label;
 use super::wording::{Words, origin};
 use judge_engine::run::{CaseResult, DisputedAnswer, Prints, Reason, ShownInput};
+use judge_engine::workflow::stress::Contested;
 
 pub const INDENT: &str = "     ";
 const LABEL_COLUMNS: usize = 10;
@@ -57,8 +58,12 @@ pub fn details(result: &CaseResult, rows: usize) -> Vec<String> {
 }
 
 /// Never wrapped, so that they can be copied.
-pub fn settling_commands(disputed: &DisputedAnswer) -> impl Iterator<Item = String> {
+fn settling_commands(disputed: &DisputedAnswer) -> impl Iterator<Item = String> {
     origin::commands(disputed).into_iter().map(|line| format!("{INDENT}{}", harmless(line)))
+}
+
+pub fn contested_commands(contested: &Contested) -> impl Iterator<Item = String> {
+    contested.result.evidence.disputed_answer.iter().flat_map(settling_commands)
 }
 
 /// All that was kept of the prints, for `--show-output`.

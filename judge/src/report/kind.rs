@@ -1,10 +1,11 @@
-//! Draws a case's input, in the form that its kind gives it.
+//! Shows a case's input and answer, in the form that its kind gives them.
 
 use super::grid;
 use super::terminal::{FAINT, STRONG, paint};
 use super::text::{beside, clip_end, elide_middle, harmless, visible, width};
 use super::wording::run::nothing;
-use judge_engine::run::ShownInput;
+use judge_engine::run::{Answer, ShownInput};
+use judge_model::blob::Blob;
 use judge_model::compare::{Excerpt, Sketch};
 
 const NARROWEST_GRID: usize = 18;
@@ -48,4 +49,16 @@ pub fn text_lines(excerpt: &Excerpt, columns: usize, rows: usize) -> Vec<String>
         lines.push("…".into());
     }
     lines
+}
+
+pub fn text_of(answer: &Answer) -> String {
+    match answer {
+        Answer::Value(value) => value.to_string(),
+        Answer::Text(text) => whole(text).trim_end_matches('\n').into(),
+    }
+}
+
+/// All of a text, with U+FFFD for bytes that are not UTF-8.
+pub fn whole(text: &Blob) -> String {
+    String::from_utf8_lossy(&text.slice(0, usize::MAX)).into_owned()
 }

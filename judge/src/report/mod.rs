@@ -9,16 +9,18 @@ mod human;
 mod json;
 mod junit;
 mod kind;
-mod run;
+mod reporter;
 pub mod saved;
 pub mod terminal;
 pub mod text;
 pub mod wording;
 
-pub use check::check_report;
-pub use human::archive::ArchiveReport;
-pub use human::stress::{StepLine, stress_report};
-pub use run::{RunReport, debug_started};
+use std::sync::Mutex;
+
+use judge_engine::event::Event;
+use judge_engine::run::locked;
+use reporter::{Reporter, show_status};
+use terminal::Progress;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -26,4 +28,19 @@ pub enum Format {
     Human,
     Json,
     Junit,
+}
+
+/// What the engine emits its events to. Dropping it erases the progress line.
+pub fn in_format(format: Format) -> impl Fn(Event<'_>) + Sync {
+    let reporter: Box<dyn Reporter> = match format {
+        Format::Human => Box::<human::Human>::default(),
+        Format::Json => Box::<json::Json>::default(),
+        Format::Junit => Box::<junit::Junit>::default(),
+    };
+    let state = Mutex::new((reporter, Progress::default()));
+    move |event| {
+        let (reporter, progress) = &mut *locked(&state);
+        show_status(&event, progress);
+        reporter.report(event, progress);
+    }
 }

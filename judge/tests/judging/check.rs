@@ -26,7 +26,7 @@ fn a_trusted_counterexample_is_not_ready_and_a_doubtful_one_warns() {
             <= 24
     );
     let junit = check(&folder, "wrong.py", &["--no-save", "--format", "junit"]).stdout;
-    assert_ne!(roxmltree::Document::parse(&junit).unwrap().root_element().attribute("failures"), Some("0"));
+    assert_eq!(roxmltree::Document::parse(&junit).unwrap().root_element().attribute("failures"), Some("2"));
     let Some(folder) = distinct_count("unread = ['a secret rule']") else { return };
     check(&folder, "wrong.py", &[]).exits(0).says("warn stress").says("a secret rule");
 }

@@ -3,24 +3,21 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use super::run::style_of;
-use crate::report::Format;
+use super::lines::style_of;
 use crate::report::failure::INDENT;
-use crate::report::run::RunReport;
+use crate::report::reporter::Reporter;
 use crate::report::terminal::{FAINT, Progress, STRONG, WARNING, labelled, paint, say, say_lines};
 use crate::report::text::{clip_end, harmless, pad, width, wrapped};
 use crate::report::wording::{Words, archive as words, grouped, run::verdict_words};
-use judge_engine::run::{CaseResult, Exit, Tally, Verdict};
+use judge_engine::event::{Event, RunSummary};
+use judge_engine::run::{CaseResult, Tally, Verdict};
 use judge_engine::workflow::archive::{ArchivedSolution, Judgement};
-use judge_engine::workflow::run::{Observer, SkipReason};
+use judge_engine::workflow::run::SkipReason;
 
 /// A reason that skipped more solutions than this is only counted.
 const MOST_NAMED_SKIPS: usize = 5;
 
-pub struct ArchiveReport {
-    /// Present unless the format is for people.
-    machine: Option<RunReport>,
-    progress: Progress,
+pub struct ArchiveList {
     started: Instant,
     not_reached: usize,
     /// One verdict a solution.
@@ -33,11 +30,19 @@ pub struct ArchiveReport {
 /// Passed, failed and skipped.
 type Counts = [usize; 3];
 
-impl ArchiveReport {
-    pub fn new(format: Format, solutions: usize) -> Self {
+impl Reporter for ArchiveList {
+    fn report(&mut self, event: Event<'_>, progress: &mut Progress) {
+        match event {
+            Event::Archived(solution, judgement) => self.add(solution, judgement, progress),
+            Event::Ran(summary) => self.finish(summary),
+            _ => {}
+        }
+    }
+}
+
+impl ArchiveList {
+    pub fn new(solutions: usize) -> Self {
         Self {
-            machine: (format != Format::Human).then(|| RunReport::new(format, false, false)),
-            progress: Progress::bar(solutions),
             started: Instant::now(),
             not_reached: solutions,
             tally: Tally::default(),
@@ -47,15 +52,10 @@ impl ArchiveReport {
         }
     }
 
-    pub fn add(&mut self, entry: &ArchivedSolution, outcome: Judgement) {
-        let label = entry.path.display().to_string();
-        self.progress.advance();
+    fn add(&mut self, solution: &ArchivedSolution, judgement: &Judgement, progress: &Progress) {
+        let label = solution.path.display().to_string();
         self.not_reached -= 1;
-        self.progress.set_message(|| harmless(entry.path.file_name().unwrap_or_default().as_encoded_bytes()));
-        if let Some(report) = &mut self.machine {
-            return replay(report, &label, outcome);
-        }
-        let (verdict, details) = match &outcome {
+        let (verdict, details) = match judgement {
             Judgement::Judged(_, results) => verdict_of(results),
             Judgement::DoesNotCompile { diagnostics, .. } => {
                 let diagnostics = diagnostics.words();
@@ -67,28 +67,23 @@ impl ArchiveReport {
             }
             Judgement::Skipped(skipped) => {
                 self.skipped.entry(skipped.reason.words()).or_default().push(label);
-                return self.count(entry, 2);
+                return self.count(solution, 2);
             }
         };
-        self.tally.add(verdict, true);
-        self.count(entry, if verdict == Verdict::NoAnswer { 2 } else { usize::from(verdict != Verdict::Accepted) });
+        self.tally.add(verdict);
+        self.count(solution, if verdict == Verdict::NoAnswer { 2 } else { usize::from(verdict != Verdict::Accepted) });
         if verdict != Verdict::Accepted {
-            let title =
-                format!("{} {}", pad(&paint(style_of(verdict, true), verdict_words(verdict).1), 4), harmless(label));
-            self.progress.say_lines(&[vec![title], wrapped(&harmless(details), INDENT, INDENT)].concat());
+            let title = format!("{} {}", pad(&paint(style_of(verdict), verdict_words(verdict).1), 4), harmless(label));
+            progress.say_lines(&[vec![title], wrapped(&harmless(details), INDENT, INDENT)].concat());
         }
     }
 
-    fn count(&mut self, entry: &ArchivedSolution, column: usize) {
-        self.by_language.entry(entry.language).or_default()[column] += 1;
-        self.by_level.entry(entry.level).or_default()[column] += 1;
+    fn count(&mut self, solution: &ArchivedSolution, column: usize) {
+        self.by_language.entry(solution.language).or_default()[column] += 1;
+        self.by_level.entry(solution.level).or_default()[column] += 1;
     }
 
-    pub fn finish(mut self, interrupted: bool) -> Exit {
-        self.progress = Progress::default();
-        if let Some(report) = &mut self.machine {
-            return report.finish(interrupted);
-        }
+    fn finish(&self, run: &RunSummary) {
         if self.tally.total() > self.tally.count(Verdict::Accepted) {
             say("");
         }
@@ -106,36 +101,22 @@ impl ArchiveReport {
             let named = solutions.iter().filter(|_| solutions.len() <= MOST_NAMED_SKIPS);
             named.for_each(|solution| say(format!("{INDENT}{}", harmless(solution))));
         }
-        let style = if interrupted { WARNING } else { style_of(self.tally.verdict(), true) };
+        let style = if run.interrupted { WARNING } else { style_of(self.tally.verdict()) };
         let skipped = self.skipped.values().map(Vec::len).sum();
-        let summary = words::summary(&self.tally, skipped, interrupted, self.started.elapsed());
+        let summary = words::summary(&self.tally, skipped, run, self.started.elapsed());
         say_lines(&wrapped(&paint(style, summary), "", "  "));
-        if self.not_reached > 0 && !interrupted {
+        if self.not_reached > 0 && !run.interrupted {
             say(crate::report::wording::run::solutions_not_run(self.not_reached));
         }
         if self.tally.counts.keys().any(|verdict| verdict.is_failure()) {
             say(words::see_details());
         }
-        if interrupted { Exit::Interrupted } else { self.tally.verdict().exit() }
-    }
-}
-
-fn replay(report: &mut RunReport, label: &str, outcome: Judgement) {
-    match outcome {
-        Judgement::Judged(heading, results) => {
-            report.started(&heading);
-            report.not_run(heading.cases - results.len());
-            results.into_iter().for_each(|result| report.case(result));
-        }
-        Judgement::DoesNotCompile { problem, diagnostics } => report.compile_failed(&problem, label, &diagnostics),
-        Judgement::Skipped(skipped) => report.skipped(skipped),
     }
 }
 
 /// A solution's verdict, and what the case that decided it has to say.
 fn verdict_of(results: &[CaseResult]) -> (Verdict, String) {
-    let mut tally = Tally::default();
-    results.iter().for_each(|result| tally.add(result.verdict(), result.counts));
+    let tally = Tally::of(results);
     let deciding = results.iter().find(|result| result.counts && result.verdict() == tally.verdict());
     let details = deciding.and_then(|result| {
         let message = result.reason.as_ref()?.words();

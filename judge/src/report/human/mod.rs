@@ -1,8 +1,41 @@
-//! The report for people.
+//! The report for people: a layout for each task.
 
-pub mod archive;
-pub mod run;
+mod archive;
+mod check;
+mod lines;
+mod run;
 pub mod stress;
-pub mod table;
+mod table;
 
-pub use run::note;
+pub use lines::note;
+
+use super::reporter::Reporter;
+use super::terminal::{Progress, clear_screen, say_lines};
+use judge_engine::event::{Event, Task, WatchEvent};
+
+#[derive(Default)]
+pub struct Human {
+    /// Draws a run as its cases come.
+    layout: Option<Box<dyn Reporter>>,
+}
+
+impl Reporter for Human {
+    fn report(&mut self, event: Event<'_>, progress: &mut Progress) {
+        match (event, &mut self.layout) {
+            (Event::Began(task), layout) => {
+                *layout = match task {
+                    Task::Run { .. } | Task::Debug => Some(Box::new(run::CaseList::new(task))),
+                    Task::Comparison => Some(Box::<table::Table>::default()),
+                    Task::Archive { solutions } => Some(Box::new(archive::ArchiveList::new(solutions))),
+                    Task::Search => None,
+                }
+            }
+            (Event::Stressed(heading, Ok(result)), _) => say_lines(&stress::lines(heading, result)),
+            (Event::Stressed(heading, Err(error)), _) => say_lines(&lines::compile_error(&heading.solution, error)),
+            (Event::Checked(result), _) => say_lines(&check::lines(result)),
+            (Event::Watch(WatchEvent::Starting), _) => clear_screen(),
+            (event, Some(layout)) => layout.report(event, progress),
+            (_, None) => {}
+        }
+    }
+}

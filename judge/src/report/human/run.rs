@@ -2,29 +2,25 @@
 
 use std::time::Instant;
 
-use anstyle::Style;
-
+use super::lines::{case_line, compile_error, heading_lines, note, skipped_lines, style_of};
 use crate::report::failure::{self, INDENT};
-use crate::report::run::{Sink, Summary};
-use crate::report::terminal::{BAD, FAINT, GOOD, Progress, STRONG, WARNING, labelled, paint, say, say_lines, screen};
-use crate::report::text::{clip_start, harmless, pad, width, wrapped, wrapped_heading};
-use crate::report::wording::{Words, duration, run as words, size};
+use crate::report::reporter::Reporter;
+use crate::report::terminal::{FAINT, Progress, WARNING, paint, say, say_lines, screen};
+use crate::report::text::{harmless, wrapped};
+use crate::report::wording::{Words, run as words};
+use judge_engine::event::{Event, RunSummary, Task};
 use judge_engine::run::{CaseResult, KindDoubt, Verdict};
-use judge_engine::workflow::run::{Heading, Skipped};
+use judge_engine::workflow::run::Heading;
 
 /// With more cases than this, a run of passes shares one line.
 const MOST_LISTED_PASSES: usize = 99;
 const MOST_DETAILED_FAILURES: usize = 10;
 const MOST_LISTED_FAILURES: usize = 100;
-const MOST_DIAGNOSTIC_LINES: usize = 40;
-/// The verdict, time and memory around a case's name.
-const FIXED_COLUMNS: usize = 28;
 
-pub struct Human {
+pub struct CaseList {
     /// The terminal is the solution's: no progress line, and nothing is measured.
     debugging: bool,
     show_output: bool,
-    progress: Progress,
     started: Instant,
     heading: Option<Heading>,
     passes: Option<Passes>,
@@ -38,14 +34,32 @@ struct Passes {
     slowest: CaseResult,
 }
 
-impl Human {
-    pub fn new(show_output: bool, debugging: bool) -> Self {
-        let (progress, started) = (Progress::default(), Instant::now());
+impl Reporter for CaseList {
+    fn report(&mut self, event: Event<'_>, progress: &mut Progress) {
+        match event {
+            Event::Busy(activity) => *progress = Progress::spinner(harmless(activity.words())),
+            Event::DoesNotCompile { solution, diagnostics, .. } => {
+                *progress = Progress::default();
+                self.flush_passes(progress);
+                say_lines(&compile_error(solution, diagnostics));
+            }
+            Event::Judging(heading) => self.start(heading, progress),
+            Event::Calling(code) => {
+                say(format!("{}\n{}\n", paint(FAINT, words::call_as_code()), harmless(code.trim_end())))
+            }
+            Event::Case(heading, result) => self.case(heading, result, progress),
+            Event::Ran(summary) => self.finish(summary, progress),
+            _ => {}
+        }
+    }
+}
+
+impl CaseList {
+    pub fn new(task: Task) -> Self {
         Self {
-            debugging,
-            show_output,
-            progress,
-            started,
+            debugging: matches!(task, Task::Debug),
+            show_output: matches!(task, Task::Run { show_output: true }),
+            started: Instant::now(),
             heading: None,
             passes: None,
             not_passed: 0,
@@ -54,38 +68,26 @@ impl Human {
         }
     }
 
-    fn flush_passes(&mut self) {
+    fn flush_passes(&mut self, progress: &Progress) {
         let (Some(Passes { count, slowest }), Some(heading)) = (self.passes.take(), &self.heading) else { return };
         let name = if count > 1 { words::passes(count) } else { slowest.name.clone() };
-        self.progress.say_lines(&[case_line(&name, &slowest, heading.longest_name.max(24))]);
-    }
-}
-
-impl Sink for Human {
-    fn building(&mut self, solution: &str) {
-        self.progress = Progress::spinner(words::building(&harmless(solution)));
+        progress.say_lines(&[case_line(&name, &slowest, heading.longest_name.max(24))]);
     }
 
-    fn compile_failed(&mut self, _problem: &str, solution: &str, diagnostics: &str) {
-        self.flush_passes();
-        self.progress = Progress::default();
-        say_lines(&compile_error(solution, diagnostics));
-    }
-
-    fn started(&mut self, heading: &Heading) {
-        self.flush_passes();
-        self.progress = Progress::default();
+    fn start(&mut self, heading: &Heading, progress: &mut Progress) {
+        self.flush_passes(progress);
+        *progress = Progress::default();
         if self.heading.replace(heading.clone()).is_some() {
             say("");
         }
-        say_lines(&heading_lines(heading, !self.debugging));
+        say_lines(&heading_lines(heading, (!self.debugging).then_some(&heading.limits)));
         if !self.debugging {
-            self.progress = Progress::bar(heading.cases);
+            *progress = Progress::bar(heading.cases);
         }
     }
 
-    fn case(&mut self, heading: &Heading, mut result: CaseResult) {
-        self.progress.advance();
+    fn case(&mut self, heading: &Heading, mut result: CaseResult, progress: &Progress) {
+        progress.advance();
         let verdict = result.verdict();
         let prints = if self.show_output { failure::prints(&result.evidence.prints) } else { Vec::new() };
         if verdict == Verdict::Accepted && heading.cases > MOST_LISTED_PASSES && prints.is_empty() {
@@ -108,7 +110,7 @@ impl Sink for Human {
                 self.first_failed.push(result.name.clone());
             }
         }
-        self.flush_passes();
+        self.flush_passes(progress);
         result.usage = result.usage.filter(|_| !self.debugging);
         if self.show_output {
             result.evidence.prints.stdout.clear();
@@ -127,12 +129,11 @@ impl Sink for Human {
             lines.extend(wrapped(&paint(WARNING, words::disputed()), INDENT, INDENT));
         }
         lines.extend(prints);
-        self.progress.say_lines(&lines);
+        progress.say_lines(&lines);
     }
 
-    fn finish(&mut self, summary: &Summary<'_>) {
-        self.flush_passes();
-        self.progress = Progress::default();
+    fn finish(&mut self, summary: &RunSummary, progress: &Progress) {
+        self.flush_passes(progress);
         let doubt = self.heading.as_ref().and_then(|heading| heading.doubt.as_ref());
         if let Some(doubt @ KindDoubt::AlsoReadsStdin) = doubt.filter(|_| self.crashed) {
             say_lines(&note(&doubt.words()));
@@ -142,8 +143,8 @@ impl Sink for Human {
             say_lines(&note(&words::not_run(summary.not_run)));
         }
         if self.heading.is_some() || summary.interrupted {
-            let line = words::summary(summary.tally, summary.interrupted, self.started.elapsed());
-            let style = if summary.interrupted { WARNING } else { style_of(summary.tally.verdict(), true) };
+            let line = words::summary(summary, self.started.elapsed());
+            let style = if summary.interrupted { WARNING } else { style_of(summary.tally.verdict()) };
             say_lines(&wrapped(&paint(style, line), "", "  "));
         }
         if !self.first_failed.is_empty() && summary.tally.total() > 5 {
@@ -153,52 +154,4 @@ impl Sink for Human {
             say_lines(&wrapped(&harmless(line), "", "  "));
         }
     }
-}
-
-pub fn style_of(verdict: Verdict, counts: bool) -> Style {
-    match verdict {
-        Verdict::Accepted => GOOD,
-        Verdict::NoAnswer => WARNING,
-        _ if verdict.is_failure() && !counts => WARNING,
-        _ => BAD,
-    }
-}
-
-pub fn heading_lines(heading: &Heading, with_limits: bool) -> Vec<String> {
-    let line =
-        words::heading(heading, &paint(STRONG, harmless(&heading.solution)), &harmless(&heading.problem), with_limits);
-    let doubt = heading.doubt.as_ref().filter(|doubt| !matches!(doubt, KindDoubt::AlsoReadsStdin));
-    [wrapped_heading(&line), doubt.map(|doubt| note(&doubt.words())).unwrap_or_default()].concat()
-}
-
-pub fn note(text: &str) -> Vec<String> {
-    labelled(&paint(WARNING, words::note_label()), text)
-}
-
-pub fn case_line(name: &str, result: &CaseResult, longest_name: usize) -> String {
-    let verdict = result.verdict();
-    let style = style_of(verdict, result.counts);
-    let (short, long) = words::verdict_words(verdict);
-    let suffix = if long == short { String::new() } else { format!("  {}", paint(style, &long)) };
-    let name = harmless(name).replace('\n', "\\n");
-    let room = if screen().is_terminal { screen().columns - FIXED_COLUMNS } else { usize::MAX };
-    let name = pad(&clip_start(&name, room), longest_name.min(room.saturating_sub(width(&suffix))).min(60));
-    let usage = result
-        .usage
-        .map(|usage| paint(FAINT, format!("  {:>9}  {:>9}", duration(usage.time()), size(usage.memory_bytes))));
-    format!("{} {name}{}{suffix}", pad(&paint(style, short), 4), usage.unwrap_or_default()).trim_end().into()
-}
-
-/// The first diagnostics, since the later ones tend to follow from them.
-pub fn compile_error(solution: &str, diagnostics: &str) -> Vec<String> {
-    let diagnostics = harmless(diagnostics);
-    let mut lines = vec![paint(BAD, words::does_not_compile(&harmless(solution)))];
-    lines.extend(diagnostics.lines().take(MOST_DIAGNOSTIC_LINES).map(|line| crate::report::text::clip_end(line, 400)));
-    lines.extend(diagnostics.lines().nth(MOST_DIAGNOSTIC_LINES).map(|_| "…".into()));
-    lines
-}
-
-pub fn skipped_lines(skipped: &Skipped) -> Vec<String> {
-    let name = skipped.solution.as_ref().unwrap_or(&skipped.problem);
-    labelled(&paint(FAINT, words::skipped_label()), &format!("{name}: {}", skipped.reason.words()))
 }

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::run::{case_line, compile_error, note, style_of};
+use super::lines::{case_line, case_style, compile_error, note, style_of};
 use crate::report::failure;
-use crate::report::run::{Sink, Summary};
+use crate::report::reporter::Reporter;
 use crate::report::terminal::{FAINT, Progress, STRONG, paint, say, say_lines, screen};
 use crate::report::text::{beside, clip_start, harmless, pad, wrapped, wrapped_heading};
-use crate::report::wording::{duration, run as words};
+use crate::report::wording::{Words, duration, run as words};
+use judge_engine::event::{Event, RunSummary};
 use judge_engine::run::{CaseResult, Tally, Verdict};
 use judge_engine::workflow::run::Heading;
 
@@ -16,7 +17,6 @@ const MOST_ROWS: usize = 99;
 
 #[derive(Default)]
 pub struct Table {
-    progress: Progress,
     heading: Option<Heading>,
     names: Vec<String>,
     columns: Vec<Column>,
@@ -31,37 +31,41 @@ struct Column {
     prints: Vec<String>,
 }
 
-impl Sink for Table {
-    fn building(&mut self, solution: &str) {
-        self.progress = Progress::spinner(words::building(&harmless(solution)));
+impl Reporter for Table {
+    fn report(&mut self, event: Event<'_>, progress: &mut Progress) {
+        match event {
+            Event::Busy(activity) => *progress = Progress::spinner(harmless(activity.words())),
+            Event::DoesNotCompile { solution, diagnostics, .. } => {
+                let first_failure = compile_error(solution, diagnostics);
+                let mut column = Column { solution: harmless(solution), first_failure, ..Column::default() };
+                column.tally.add(Verdict::CompileError);
+                self.columns.push(column);
+            }
+            Event::Judging(heading) => {
+                *progress = Progress::bar(heading.cases);
+                progress.set_message(|| harmless(&heading.solution));
+                self.heading.get_or_insert_with(|| heading.clone());
+                self.columns.push(Column { solution: harmless(&heading.solution), ..Column::default() });
+            }
+            Event::Case(_, result) => {
+                progress.advance();
+                self.case(result);
+            }
+            Event::Ran(summary) => self.finish(summary),
+            _ => {}
+        }
     }
+}
 
-    fn compile_failed(&mut self, _problem: &str, solution: &str, diagnostics: &str) {
-        let mut column = Column {
-            solution: harmless(solution),
-            first_failure: compile_error(solution, diagnostics),
-            ..Column::default()
-        };
-        column.tally.add(Verdict::CompileError, true);
-        self.columns.push(column);
-    }
-
-    fn started(&mut self, heading: &Heading) {
-        self.progress = Progress::bar(heading.cases);
-        self.progress.set_message(|| harmless(&heading.solution));
-        self.heading.get_or_insert_with(|| heading.clone());
-        self.columns.push(Column { solution: harmless(&heading.solution), ..Column::default() });
-    }
-
-    fn case(&mut self, _heading: &Heading, result: CaseResult) {
-        self.progress.advance();
+impl Table {
+    fn case(&mut self, result: CaseResult) {
         // A solution that stopped early has named only the first cases.
         if self.columns.last().is_some_and(|column| column.cells.len() == self.names.len()) {
             self.names.push(result.name.clone());
         }
         let Some(column) = self.columns.last_mut() else { return };
         let verdict = result.verdict();
-        column.tally.add(verdict, result.counts);
+        column.tally.add_case(&result);
         let title = format!("{}  {}", case_line(&result.name, &result, 0), paint(STRONG, &column.solution));
         let is_fault = (verdict.is_failure() && result.counts) || verdict == Verdict::JudgeError;
         if is_fault && column.first_failure.is_empty() {
@@ -70,17 +74,14 @@ impl Sink for Table {
             column.prints.extend([title].into_iter().chain(prints.iter().cloned()));
         }
         let time = result.usage.map(|usage| paint(FAINT, duration(usage.time()))).unwrap_or_default();
-        let cell =
-            format!("{} {time}", pad(&paint(style_of(verdict, result.counts), words::verdict_words(verdict).1), 3));
+        let cell = format!("{} {time}", pad(&paint(case_style(&result), words::verdict_words(verdict).1), 3));
         column.cells.insert(result.name, (verdict, cell));
     }
 
-    fn finish(&mut self, summary: &Summary<'_>) {
-        self.progress = Progress::default();
+    fn finish(&self, summary: &RunSummary) {
         if let Some(heading) = &self.heading {
-            let line =
-                words::heading(heading, &words::solutions(self.columns.len()), &harmless(&heading.problem), true);
-            say_lines(&wrapped_heading(&line));
+            let (solutions, problem) = (words::solutions(self.columns.len()), harmless(&heading.problem));
+            say_lines(&wrapped_heading(&words::heading(heading, &solutions, &problem, Some(&heading.limits))));
             say_lines(&self.rows());
         }
         for block in self
@@ -94,7 +95,7 @@ impl Sink for Table {
         }
         say("");
         for column in &self.columns {
-            let counts = paint(style_of(column.tally.verdict(), true), words::counts(&column.tally));
+            let counts = paint(style_of(column.tally.verdict()), words::counts(&column.tally));
             say_lines(&wrapped(&format!("{}: {counts}", column.solution), "", "  "));
         }
         if summary.not_run > 0 {
@@ -104,9 +105,7 @@ impl Sink for Table {
             say(words::interrupted());
         }
     }
-}
 
-impl Table {
     fn rows(&self) -> Vec<String> {
         let all_pass = |name: &String| {
             self.columns.iter().filter_map(|column| column.cells.get(name)).all(|cell| cell.0 == Verdict::Accepted)

@@ -1,135 +1,88 @@
-//! `--format json`.
+//! `--format json`: one object on one line for each report.
 
-use std::io::Write;
-use std::time::Duration;
+mod records;
+
+use std::io;
 
 use serde::Serialize;
+use serde_json::ser::{CompactFormatter, Formatter};
+use serde_json::{to_value, to_writer};
 
-use super::run::{Sink, Summary};
-use super::terminal::say_verbatim;
-use super::text::harmless;
-use super::wording::{Words, origin};
-use judge_engine::run::CaseResult;
-use judge_engine::workflow::run::Heading;
+use super::reporter::Reporter;
+use super::terminal::{Progress, record_write, say_verbatim};
+use super::wording::Words;
+use judge_engine::event::{Event, Task};
+use records::{CaseRecord, CheckRecord, CompileErrorRecord, SCHEMA, StressRecord, SummaryRecord};
 
-pub const SCHEMA: u32 = 1;
+const MOST_PENDING_BYTES: usize = 64 << 10;
 
-#[derive(Serialize)]
-pub struct CaseRecord {
-    pub problem: String,
-    pub solution: String,
-    pub name: String,
-    pub verdict: &'static str,
-    pub counts: bool,
-    pub time_ms: f64,
-    pub call_ms: Option<f64>,
-    pub memory_kib: u64,
-    pub message: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub hint: Option<String>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub stdout: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub stderr: String,
-}
-
-impl CaseRecord {
-    pub fn new(heading: &Heading, result: &CaseResult) -> Self {
-        let usage = result.usage.unwrap_or_default();
-        let prints = &result.evidence.prints;
-        let disputed = result.evidence.disputed_answer.iter();
-        let disputed = disputed.flat_map(|disputed| [vec![disputed.words()], origin::commands(disputed)].concat());
-        let hints: Vec<_> = result.evidence.hint.iter().map(Words::words).chain(disputed).collect();
-        Self {
-            problem: heading.problem.clone(),
-            solution: heading.solution.clone(),
-            name: result.name.clone(),
-            verdict: result.verdict().code(),
-            counts: result.counts,
-            time_ms: milliseconds(usage.cpu),
-            call_ms: usage.call.map(milliseconds),
-            memory_kib: usage.memory_bytes / 1024,
-            message: result.reason.as_ref().map(|reason| harmless(reason.words())),
-            hint: Some(hints.join("\n")).filter(|hints| !hints.is_empty()),
-            stdout: harmless(&prints.stdout),
-            stderr: harmless([&prints.stderr[..], &prints.trace].concat()),
-        }
-    }
-}
-
-fn milliseconds(time: Duration) -> f64 {
-    time.as_nanos() as f64 / 1e6
-}
-
-/// Writes one line on stdout.
-pub fn print(report: &impl Serialize) {
-    say_verbatim(serde_json::to_string(report).unwrap_or_default() + "\n");
-}
-
-/// Cases are written as they come, so that memory does not grow with them; the verdict therefore comes last.
+/// A run's cases are written as they come, so that memory does not grow with them; its verdict therefore comes last.
 #[derive(Default)]
 pub struct Json {
     pending: Vec<u8>,
-    opened: bool,
-    compile_errors: Vec<CompileError>,
+    cases: usize,
+    compile_errors: Vec<CompileErrorRecord>,
 }
 
-#[derive(Serialize)]
-struct CompileError {
-    problem: String,
-    solution: String,
-    message: String,
+impl Reporter for Json {
+    fn report(&mut self, event: Event<'_>, _: &mut Progress) {
+        record_write(self.write(event));
+        if self.pending.len() > MOST_PENDING_BYTES || self.pending.ends_with(b"\n") {
+            say_verbatim(std::mem::take(&mut self.pending));
+        }
+    }
 }
 
 impl Json {
-    fn open(&mut self) -> bool {
-        let is_first = !std::mem::replace(&mut self.opened, true);
-        if is_first {
-            _ = write!(self.pending, r#"{{"schema":{SCHEMA},"cases":["#);
+    fn write(&mut self, event: Event<'_>) -> io::Result<()> {
+        let out = &mut self.pending;
+        match event {
+            Event::Began(Task::Search) => {}
+            Event::Began(_) => {
+                *self = Self::default();
+                open_run(&mut self.pending)?;
+            }
+            Event::Case(heading, result) => {
+                CompactFormatter.begin_array_value(out, self.cases == 0)?;
+                to_writer(out, &CaseRecord::new(heading, &result))?;
+                self.cases += 1;
+            }
+            Event::DoesNotCompile { problem, solution, diagnostics } => {
+                let (problem, solution, message) = (problem.into(), solution.into(), diagnostics.words());
+                self.compile_errors.push(CompileErrorRecord { problem, solution, message });
+            }
+            Event::Ran(summary) => close_run(out, SummaryRecord::new(summary, &self.compile_errors))?,
+            Event::Stressed(_, result) => {
+                to_writer(out, &result.map_or_else(StressRecord::of_compile_error, StressRecord::new))?
+            }
+            Event::Checked(result) => to_writer(out, &CheckRecord::new(result))?,
+            Event::Ended => out.push(b'\n'),
+            _ => {}
         }
-        is_first
-    }
-
-    fn flush(&mut self) {
-        say_verbatim(std::mem::take(&mut self.pending));
+        Ok(())
     }
 }
 
-impl Sink for Json {
-    fn compile_failed(&mut self, problem: &str, solution: &str, diagnostics: &str) {
-        self.compile_errors.push(CompileError {
-            problem: problem.into(),
-            solution: solution.into(),
-            message: diagnostics.into(),
-        });
-    }
+/// Writes a run's object up to its first case.
+fn open_run(out: &mut Vec<u8>) -> io::Result<()> {
+    CompactFormatter.begin_object(out)?;
+    to_writer(key(out, "schema")?, &SCHEMA)?;
+    CompactFormatter.begin_array(key(out, "cases")?)
+}
 
-    fn case(&mut self, heading: &Heading, result: CaseResult) {
-        if !self.open() {
-            self.pending.push(b',');
-        }
-        _ = serde_json::to_writer(&mut self.pending, &CaseRecord::new(heading, &result));
-        if self.pending.len() > 64 << 10 {
-            self.flush();
-        }
+/// Writes all that follows a run's last case.
+fn close_run(out: &mut Vec<u8>, fields: impl Serialize) -> io::Result<()> {
+    CompactFormatter.end_array(out)?;
+    for (name, value) in to_value(fields)?.as_object().into_iter().flatten() {
+        to_writer(key(out, name)?, value)?;
     }
+    CompactFormatter.end_object(out)
+}
 
-    fn finish(&mut self, summary: &Summary<'_>) {
-        let skipped = summary.skipped.iter().map(|skipped| {
-            serde_json::json!({"problem": skipped.problem, "solution": skipped.solution, "reason": skipped.reason.words()})
-        });
-        let mut rest = serde_json::json!({
-            "verdict": summary.verdict().code(),
-            "interrupted": summary.interrupted,
-            "not_run": summary.not_run,
-            "skipped": skipped.collect::<Vec<_>>(),
-            "compile_errors": self.compile_errors,
-        });
-        if let Some(first) = self.compile_errors.first() {
-            rest["message"] = first.message.clone().into();
-        }
-        self.open();
-        _ = writeln!(self.pending, "],{}", &rest.to_string()[1..]);
-        self.flush();
-    }
+/// Starts a field of a run's object, whose first field is `schema`.
+fn key<'a>(out: &'a mut Vec<u8>, name: &str) -> io::Result<&'a mut Vec<u8>> {
+    CompactFormatter.begin_object_key(out, name == "schema")?;
+    to_writer(&mut *out, name)?;
+    CompactFormatter.begin_object_value(out)?;
+    Ok(out)
 }

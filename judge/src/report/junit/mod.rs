@@ -1,132 +1,124 @@
 //! `--format junit`: a suite for each solution and problem.
 
-use std::fmt::Write;
+use std::time::Duration;
 
-use super::json::CaseRecord;
-use super::run::{Sink, Summary};
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite, XmlString};
+
+use super::check::items;
+use super::reporter::Reporter;
+use super::terminal::{Progress, record_write, say};
 use super::text::harmless;
-use super::wording::{Words, run as words};
+use super::wording::check::{Area, Mark};
+use super::wording::{Words, run, standing};
+use super::{failure, human};
+use judge_engine::event::Event;
 use judge_engine::run::{CaseResult, Verdict};
-use judge_engine::workflow::run::Heading;
+use judge_engine::workflow::check::{CheckResult, Standing};
+use judge_engine::workflow::run::{Heading, Skipped};
 
 #[derive(Default)]
 pub struct Junit {
-    suites: Vec<Suite>,
+    suites: Vec<TestSuite>,
 }
 
-#[derive(Default)]
-struct Suite {
-    name: String,
-    body: String,
-    /// Tests, failures, errors and skips.
-    counts: [usize; 4],
-}
-
-#[derive(Default)]
-pub struct Test<'a> {
-    pub name: &'a str,
-    pub seconds: f64,
-    /// With its message. `None` is a pass.
-    pub fault: Option<(Verdict, &'a str)>,
-    pub is_warning: bool,
-    pub stdout: &'a str,
-    pub stderr: &'a str,
+impl Reporter for Junit {
+    fn report(&mut self, event: Event<'_>, _: &mut Progress) {
+        match event {
+            Event::Case(heading, result) => self.add_case(heading, &result),
+            Event::DoesNotCompile { problem, solution, diagnostics } => {
+                self.add(problem, solution, test("build", Mark::Failed, Verdict::CompileError, &diagnostics.words()))
+            }
+            Event::Ran(summary) => {
+                for Skipped { problem, solution, reason } in &summary.skipped {
+                    let test = test(problem, Mark::Warning, Verdict::NoAnswer, &reason.words());
+                    self.add(problem, solution.as_deref().unwrap_or("-"), test);
+                }
+                if summary.interrupted {
+                    self.add("judge", "-", test("run", Mark::Failed, Verdict::JudgeError, &run::interrupted()));
+                }
+            }
+            Event::Stressed(heading, result) => {
+                let (verdict, message) = match result {
+                    Ok(result) => (result.verdict(), plain(&human::stress::lines(heading, result))),
+                    Err(diagnostics) => (Verdict::CompileError, diagnostics.words()),
+                };
+                self.add(&heading.problem, &heading.solution, test("stress", mark_of(verdict), verdict, &message));
+            }
+            Event::Checked(result @ CheckResult { heading: Some(heading), .. }) => self.add_check(heading, result),
+            Event::Ended => {
+                let xml = Report::new("judge").add_test_suites(self.suites.drain(..)).to_string();
+                record_write(xml.map(|xml| say(xml.trim_end())).map_err(std::io::Error::other));
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Junit {
-    pub fn add(&mut self, problem: &str, solution: &str, test: &Test<'_>) {
-        let name = format!("{problem} ({solution})");
-        if self.suites.last().is_none_or(|suite| suite.name != name) {
-            self.suites.push(Suite { name, ..Suite::default() });
-        }
-        let Some(Suite { body, counts, .. }) = self.suites.last_mut() else { return };
-        counts[0] += 1;
-        let (name, class, seconds) = (escape(test.name), escape(problem), test.seconds);
-        _ = write!(body, r#"    <testcase name="{name}" classname="{class}" time="{seconds:.6}">"#);
-        if let Some((verdict, message)) = test.fault {
-            let (code, first_line, whole) =
-                (verdict.code(), escape(message.lines().next().unwrap_or_default()), escape(message));
-            let (column, tag) = match verdict {
-                Verdict::JudgeError => (2, "error"),
-                _ if !test.is_warning => (1, "failure"),
-                _ => (3, "skipped"),
-            };
-            counts[column] += 1;
-            _ = match tag {
-                "skipped" => write!(body, r#"<skipped message="{code}: {first_line}"/>"#),
-                _ => write!(body, r#"<{tag} type="{code}" message="{first_line}">{whole}</{tag}>"#),
-            };
-        }
-        for (tag, text) in
-            [("system-out", test.stdout), ("system-err", test.stderr)].into_iter().filter(|(_, text)| !text.is_empty())
-        {
-            _ = write!(body, "<{tag}>{}</{tag}>", escape(text));
-        }
-        body.push_str("</testcase>\n");
+    fn add(&mut self, problem: &str, solution: &str, mut test: TestCase) {
+        let name = escaped(format!("{problem} ({solution})"));
+        let mut suite = self.suites.pop_if(|last| last.name == name).unwrap_or_else(|| TestSuite::new(name));
+        // The library would round a time to milliseconds, and most cases take less.
+        let seconds = test.time.take().unwrap_or(Duration::ZERO).as_secs_f64();
+        test.set_classname(escaped(problem)).extra.insert("time".into(), format!("{seconds:.6}").into());
+        suite.add_test_case(test);
+        self.suites.push(suite);
     }
 
-    pub fn add_case(&mut self, heading: &Heading, result: &CaseResult) {
-        let record = CaseRecord::new(heading, result);
-        let test = Test {
-            name: &record.name,
-            seconds: record.time_ms / 1000.0,
-            fault: record.message.as_deref().map(|message| (result.verdict(), message)),
-            is_warning: !result.counts || result.verdict() == Verdict::NoAnswer,
-            stdout: &record.stdout,
-            stderr: &record.stderr,
-        };
-        self.add(&heading.problem, &heading.solution, &test);
+    fn add_case(&mut self, heading: &Heading, result: &CaseResult) {
+        let (verdict, prints) = (result.verdict(), &result.evidence.prints);
+        let mark = if verdict.is_failure() && !result.counts { Mark::Warning } else { mark_of(verdict) };
+        let mut test = test(&result.name, mark, verdict, &result.reason.as_ref().map(Words::words).unwrap_or_default());
+        let stream = |bytes: &[u8]| (!bytes.is_empty()).then(|| escaped(bytes));
+        test.time = result.usage.map(|usage| usage.cpu);
+        test.system_out = stream(&prints.stdout);
+        test.system_err = stream(&[&prints.stderr[..], &prints.trace].concat());
+        self.add(&heading.problem, &heading.solution, test);
     }
 
-    pub fn print(&self) {
-        let attributes = |[tests, failures, errors, skipped]: [usize; 4]| {
-            format!(r#"tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}""#)
-        };
-        let totals = std::array::from_fn(|column| self.suites.iter().map(|suite| suite.counts[column]).sum());
-        let mut xml =
-            format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\" {}>\n", attributes(totals));
-        for Suite { name, body, counts } in &self.suites {
-            _ = write!(xml, "  <testsuite name=\"{}\" {}>\n{body}  </testsuite>\n", escape(name), attributes(*counts));
+    fn add_check(&mut self, heading: &Heading, result: &CheckResult) {
+        result.cases.iter().for_each(|case| self.add_case(heading, case));
+        let mut add = |test| self.add(&heading.problem, &heading.solution, test);
+        for item in items(result).into_iter().filter(|item| item.area != Area::Cases) {
+            let details = item.case.map(|case| failure::details(case, 40)).unwrap_or_default();
+            let verdict = item.case.map_or(result.verdict(), CaseResult::verdict);
+            add(test(&item.area.words(), item.mark, verdict, &plain(&[vec![item.text], details].concat())));
         }
-        super::terminal::say(xml + "</testsuites>");
+        if matches!(result.standing(), Standing::Doubtful(_) | Standing::Unverified(_)) {
+            add(test("standing", Mark::of_fault(result.is_strict), result.verdict(), &standing::headline(result, 0)));
+        }
     }
 }
 
-impl Sink for Junit {
-    fn compile_failed(&mut self, problem: &str, solution: &str, diagnostics: &str) {
-        self.add(
-            problem,
-            solution,
-            &Test { name: "build", fault: Some((Verdict::CompileError, diagnostics)), ..Test::default() },
-        );
-    }
-
-    fn case(&mut self, heading: &Heading, result: CaseResult) {
-        self.add_case(heading, &result);
-    }
-
-    fn finish(&mut self, summary: &Summary<'_>) {
-        for skipped in summary.skipped {
-            let reason = skipped.reason.words();
-            let test = Test {
-                name: &skipped.problem,
-                fault: Some((Verdict::NoAnswer, &reason)),
-                is_warning: true,
-                ..Test::default()
-            };
-            self.add(&skipped.problem, skipped.solution.as_deref().unwrap_or("-"), &test);
-        }
-        if summary.interrupted {
-            self.add(
-                "judge",
-                "-",
-                &Test { name: "run", fault: Some((Verdict::JudgeError, &words::interrupted())), ..Test::default() },
-            );
-        }
-        self.print();
+fn mark_of(verdict: Verdict) -> Mark {
+    match verdict {
+        Verdict::Accepted => Mark::Passed,
+        Verdict::NoAnswer => Mark::Warning,
+        _ => Mark::Failed,
     }
 }
 
-fn escape(text: &str) -> String {
-    harmless(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+fn test(name: &str, mark: Mark, verdict: Verdict, message: &str) -> TestCase {
+    let (code, first_line) = (verdict.code(), message.lines().next().unwrap_or_default());
+    let mut status = match (mark, verdict) {
+        (Mark::Passed, _) => TestCaseStatus::success(),
+        (_, Verdict::JudgeError) => TestCaseStatus::non_success(NonSuccessKind::Error),
+        (Mark::Failed, _) => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        (Mark::Warning, _) => TestCaseStatus::skipped(),
+    };
+    match status {
+        TestCaseStatus::Skipped { .. } => status.set_message(escaped(format!("{code}: {first_line}"))),
+        _ => status.set_type(code).set_message(escaped(first_line)).set_description(escaped(message)),
+    };
+    TestCase::new(escaped(name), status)
+}
+
+/// Spells out the bytes that XML cannot hold, which the library would drop.
+fn escaped(bytes: impl AsRef<[u8]>) -> XmlString {
+    harmless(bytes).into()
+}
+
+/// Joins a terminal's lines, without their colours.
+fn plain(lines: &[String]) -> String {
+    anstream::adapter::strip_str(&lines.join("\n")).to_string()
 }

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::run::{counts, interrupted};
 use super::{counted, duration, grouped};
+use judge_engine::event::RunSummary;
 use judge_engine::run::Tally;
 
 pub fn group_titles() -> [String; 2] {
@@ -20,9 +21,10 @@ pub fn skipped(count: usize) -> String {
     t!("{} skipped", "{}개 건너뜀", grouped(count as u64))
 }
 
-pub fn summary(tally: &Tally, skips: usize, was_interrupted: bool, elapsed: Duration) -> String {
+/// `tally` has one verdict a solution.
+pub fn summary(tally: &Tally, skips: usize, run: &RunSummary, elapsed: Duration) -> String {
     let solutions = t!("{}", "풀이 {}", counted(tally.total() + skips, "solution"));
-    let start = if was_interrupted { format!("{}. {solutions}", interrupted()) } else { solutions };
+    let start = if run.interrupted { format!("{}. {solutions}", interrupted()) } else { solutions };
     let skips = if skips > 0 { format!(", {}", skipped(skips)) } else { String::new() };
     format!("{start}: {}{skips} ({})", counts(tally), duration(elapsed))
 }

@@ -125,6 +125,7 @@ impl Words for RunError {
                 "this takes one solution and one problem; name the file, and the problem with --cases",
                 "풀이 하나와 문제 하나가 필요합니다. 파일을 지정하고 문제는 --cases로 고르세요"
             ),
+            Self::Watch(error) => error.words(),
             Self::Interrupted => super::run::interrupted(),
         }
     }

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::page::Cause;
 use super::{Words, counted, duration, grouped, korean, listed, size};
+use judge_engine::event::RunSummary;
 use judge_engine::run::{KindDoubt, Tally, Verdict};
 use judge_engine::workflow::run::{Heading, SkipReason};
+use judge_process::Limits;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -49,7 +51,7 @@ pub fn verdict_words(verdict: Verdict) -> (String, String) {
     (short.into(), full.into())
 }
 
-pub fn heading(heading: &Heading, solution: &str, problem: &str, with_limits: bool) -> String {
+pub fn heading(heading: &Heading, solution: &str, problem: &str, limits: Option<&Limits>) -> String {
     let kind = heading.kind.words();
     let mode = heading.rules.mode.name();
     let (cases, comparison) = (counted(heading.cases, "case"), heading.checker.as_deref().unwrap_or(mode));
@@ -57,11 +59,8 @@ pub fn heading(heading: &Heading, solution: &str, problem: &str, with_limits: bo
         "{solution} on {problem}: {kind}, {cases}, by {comparison}",
         "{solution}, 문제 {problem}: {kind}, 케이스 {cases}, {comparison} 비교"
     );
-    if with_limits {
-        format!("{line}, {}, {}", duration(heading.limits.time), size(heading.limits.memory))
-    } else {
-        line
-    }
+    let limits = limits.map(|limits| format!(", {}, {}", duration(limits.time), size(limits.memory)));
+    line + &limits.unwrap_or_default()
 }
 
 pub fn counts(tally: &Tally) -> String {
@@ -77,9 +76,9 @@ pub fn counts(tally: &Tally) -> String {
     if parts.is_empty() { t!("no results", "결과 없음") } else { parts.join(", ") }
 }
 
-pub fn summary(tally: &Tally, was_interrupted: bool, elapsed: Duration) -> String {
+pub fn summary(RunSummary { tally, interrupted: was_interrupted, .. }: &RunSummary, elapsed: Duration) -> String {
     let outcome = match tally.verdict() {
-        _ if was_interrupted => interrupted(),
+        _ if *was_interrupted => interrupted(),
         Verdict::Accepted => t!("Passed", "정답입니다"),
         Verdict::NoAnswer => t!("Nothing was judged", "채점한 케이스가 없습니다"),
         Verdict::JudgeError => t!("Some cases could not be judged", "채점하지 못한 케이스가 있습니다"),

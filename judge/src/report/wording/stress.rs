@@ -4,10 +4,11 @@ use super::run::{interrupted, verdict_words};
 use super::{Words, counted, duration, grouped, quoted, shown_path};
 use crate::report::text::clip_end;
 use judge_constraints::Relation;
+use judge_engine::event::Activity;
 use judge_engine::run::Verdict;
 use judge_engine::stress::{Disagreement, GeneratorFault, Halt, Isolation, Refusal};
 use judge_engine::workflow::run::Heading;
-use judge_engine::workflow::stress::{SavedAs, Step, StressError, StressResult, Unverified};
+use judge_engine::workflow::stress::{SavedAs, StressError, StressResult, Unverified};
 
 pub fn heading(heading: &Heading, solution: &str, other: Option<&str>, seed: u64) -> String {
     let (problem, kind) = (crate::report::text::harmless(&heading.problem), heading.kind.words());
@@ -197,7 +198,7 @@ pub fn guessed(params: &[String]) -> String {
     )
 }
 
-impl Words for Step<'_> {
+impl Words for Activity<'_> {
     fn words(&self) -> String {
         match self {
             Self::Building(solution) => super::run::building(solution),

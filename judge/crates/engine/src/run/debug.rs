@@ -9,12 +9,12 @@ use judge_model::blob::Blob;
 use judge_model::problem::Case;
 use judge_process::{Ending, Facts, Limits, ProcessError};
 
-/// `on_start` gets the call as code, when the solution is a function.
+/// `on_call` gets the call as code, when the solution is a function.
 pub fn debug_case(
     solution: &Solution,
     settings: &Settings,
     case: &Case,
-    on_start: impl FnOnce(Option<String>),
+    on_call: impl FnOnce(&str),
 ) -> Result<CaseResult, Interrupted> {
     let mut referee = Referee::new(solution, settings);
     let (input, expected) = match referee.read(case) {
@@ -24,11 +24,10 @@ pub fn debug_case(
     let execution = match solution.driver().zip(input.arguments()) {
         Some((driver, arguments)) => request(driver, settings, arguments, expected.as_ref().and_then(Answer::value))
             .and_then(|request| {
-                on_start(Some(driver.call_as_code(settings.stated_params(), arguments)));
+                on_call(&driver.call_as_code(settings.stated_params(), arguments));
                 call(solution, &settings.limits, &request).map_err(Reason::Machine)
             }),
         None => {
-            on_start(None);
             let ran = solution.program(LaunchMode::Main, &settings.limits).run_attached_on(&input.text());
             ran.map(|(ending, stdout)| conclude(solution, &settings.limits, unmeasured(ending, stdout), None))
                 .map_err(Reason::Machine)

@@ -10,6 +10,7 @@ mod package;
 mod schedule;
 mod settings;
 mod solution;
+mod tally;
 mod verdict;
 mod worker;
 
@@ -21,7 +22,8 @@ pub use load::{in_company, locked};
 pub use schedule::{InOrder, Stop, on_threads, run_cases};
 pub use settings::{Options, Settings};
 pub use solution::{Solution, SolutionError, Submission};
-pub use verdict::{Exit, Reason, Tally, Verdict};
+pub use tally::Tally;
+pub use verdict::{Exit, Reason, Verdict};
 pub use worker::{Execution, Usage, Worker, request, warm_answer};
 
 /// A signal or `--watch` stopped the work before it had a result.

@@ -42,7 +42,8 @@ pub struct Disagreement {
 }
 
 /// Why a search cannot go on.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Halt {
     Interrupted,
     Machine(Reason),

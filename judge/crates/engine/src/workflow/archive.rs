@@ -7,9 +7,10 @@ use std::sync::{Mutex, PoisonError};
 
 use walkdir::WalkDir;
 
-use super::run::{Heading, Job, RunError, SkipReason, Skipped, build};
+use super::run::{Heading, Job, Recorder, RunError, SkipReason, Skipped, build};
+use crate::event::{Emit, Event, Task};
 use crate::locate::{LocateError, Locator, Seeker, Sign, SourceFiles, home_of};
-use crate::run::{CaseResult, InOrder, Options, Settings, SolutionError, Stop, Submission, on_threads, run_cases};
+use crate::run::{CaseResult, Exit, InOrder, Options, SolutionError, Stop, Submission, on_threads, run_cases};
 use judge_import::{PageError, SavedPageError};
 use judge_languages::{BuildError, Profile};
 use judge_model::problem::{Manifest, folder_name, has_manifest, is_ignored, natural_order};
@@ -27,6 +28,7 @@ pub struct ArchivedSolution {
     pub helper: Option<Sign>,
 }
 
+/// What became of one solution of an archive.
 pub enum Judgement {
     /// With fewer results than the heading has cases when the run stopped early.
     Judged(Box<Heading>, Vec<CaseResult>),
@@ -45,10 +47,25 @@ impl Judgement {
             Self::Skipped(_) => false,
         }
     }
+
+    fn record(self, solution: &ArchivedSolution, recorder: &mut Recorder<'_>) {
+        (recorder.emit)(Event::Archived(solution, &self));
+        match self {
+            Self::Judged(heading, results) => {
+                (recorder.emit)(Event::Judging(&heading));
+                recorder.summary.not_run += heading.cases - results.len();
+                results.into_iter().for_each(|result| recorder.case(&heading, result));
+            }
+            Self::DoesNotCompile { problem, diagnostics } => {
+                recorder.does_not_compile(&problem, &solution.path.display().to_string(), &diagnostics)
+            }
+            Self::Skipped(skipped) => recorder.skip(skipped),
+        }
+    }
 }
 
 /// The solutions in or below `roots`, in natural order.
-pub fn find_solutions(roots: &[PathBuf]) -> Result<Vec<ArchivedSolution>, RunError> {
+fn find_solutions(roots: &[PathBuf]) -> Result<Vec<ArchivedSolution>, RunError> {
     let (mut entries, mut folders) = (Vec::new(), HashMap::new());
     for root in roots {
         let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().into_owned();
@@ -104,19 +121,21 @@ fn level_of(path: &Path) -> Option<u32> {
     })
 }
 
-/// Hands the outcomes over in the entries' order. It stops early when interrupted, or told to fail fast.
-pub fn judge_all(
-    entries: &[ArchivedSolution],
+/// Reports the solutions below `roots` in their order. It stops early when interrupted, or told to fail fast.
+pub fn judge_archive(
+    roots: &[PathBuf],
     locator: Locator<'_>,
     filter: Option<&str>,
     options: &Options,
-    mut on_outcome: impl FnMut(&ArchivedSolution, Judgement) + Send,
-) {
+    emit: Emit<'_>,
+) -> Result<Exit, RunError> {
+    let entries = find_solutions(roots)?;
+    let mut recorder = Recorder::begin(Task::Archive { solutions: entries.len() }, emit);
     let next = AtomicUsize::new(0);
     let stopped = AtomicBool::new(false);
-    let queue = Mutex::new(InOrder::new(|(entry, outcome): (_, Judgement)| {
-        if !stopped.fetch_or(options.stop == Stop::AtFirstFailure && outcome.fails(), Ordering::Relaxed) {
-            on_outcome(entry, outcome);
+    let queue = Mutex::new(InOrder::new(|(entry, judgement): (_, Judgement)| {
+        if !stopped.fetch_or(options.stop == Stop::AtFirstFailure && judgement.fails(), Ordering::Relaxed) {
+            judgement.record(entry, &mut recorder);
         }
     }));
     // Samples are few and builds are slow, so the cores are shared out by solution.
@@ -126,16 +145,18 @@ pub fn judge_all(
         while !interrupt::requested() && !stopped.load(Ordering::Relaxed) {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(entry) = entries.get(index) else { break };
-            let outcome = judge(entry, locator, filter, &options).unwrap_or_else(|reason| {
+            let judgement = judge(entry, locator, filter, &options).unwrap_or_else(|reason| {
                 let problem = folder_name(home_of(&entry.path));
                 Judgement::Skipped(Skipped { problem, solution: Some(entry.path.display().to_string()), reason })
             });
             if !interrupt::requested() {
-                queue.lock().unwrap_or_else(PoisonError::into_inner).push(index, (entry, outcome));
+                queue.lock().unwrap_or_else(PoisonError::into_inner).push(index, (entry, judgement));
             }
         }
     });
     queue.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
+    recorder.summary.interrupted = interrupt::signalled();
+    Ok(recorder.end())
 }
 
 fn judge(

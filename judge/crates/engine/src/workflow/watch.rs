@@ -1,23 +1,66 @@
-//! `--watch`: learns of saves, and cancels a run that they make out of date.
+//! `--watch`: judges again at each save, and cancels a run that a save makes out of date.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::run::Plan;
-use crate::run::Options;
+use super::run::{Plan, RunError};
+use crate::event::{Emit, Event, WatchEvent};
+use crate::run::{Exit, Options, locked};
 use judge_process::interrupt;
 
 /// An editor's save is often several events in a row.
 const QUIET_PERIOD: Duration = Duration::from_millis(50);
 const WATCHED_EXTENSIONS: [&str; 3] = ["toml", "md", "html"];
 
-pub struct Watch {
+/// Plans and judges at each save, with the cases that failed last time first, until Ctrl-C or a lost report.
+pub fn watch(
+    make_plan: impl Fn() -> Result<Plan, RunError>,
+    judge: impl Fn(Plan, Emit<'_>) -> Result<Exit, RunError>,
+    options: &Options,
+    emit: Emit<'_>,
+    is_report_lost: impl Fn() -> bool,
+) -> Result<Exit, RunError> {
+    let mut watch = Watch::new()?;
+    let failed = Mutex::new(HashSet::new());
+    let note_failures: Emit<'_> = &|event| {
+        match &event {
+            Event::Case(_, case) if case.verdict().is_failure() => _ = locked(&failed).insert(case.name.clone()),
+            Event::Case(_, case) => _ = locked(&failed).remove(&case.name),
+            _ => {}
+        }
+        emit(event);
+    };
+    // The first plan must work, or there is nothing to watch. Later a file may be missing in mid-save.
+    let mut plan = Ok(make_plan()?);
+    loop {
+        emit(Event::Watch(WatchEvent::Starting));
+        if let Ok(plan) = &mut plan {
+            watch.follow(plan, options)?;
+            let failed = locked(&failed);
+            plan.jobs.iter_mut().for_each(|job| job.problem.cases.sort_by_key(|case| !failed.contains(&case.name)));
+        }
+        if let Err(error) = plan.and_then(|plan| judge(plan, note_failures)) {
+            emit(Event::Watch(WatchEvent::Failed(&error)));
+        }
+        if is_report_lost() {
+            return Ok(Exit::Error);
+        } else if !interrupt::signalled() {
+            emit(Event::Watch(if interrupt::requested() { WatchEvent::OutOfDate } else { WatchEvent::Waiting }));
+        }
+        if !watch.next_change() {
+            return Ok(Exit::Interrupted);
+        }
+        plan = make_plan();
+    }
+}
+
+struct Watch {
     watcher: RecommendedWatcher,
     changes: Receiver<()>,
     targets: Arc<Mutex<Targets>>,
@@ -30,12 +73,12 @@ struct Targets {
 }
 
 impl Watch {
-    pub fn new() -> notify::Result<Self> {
+    fn new() -> notify::Result<Self> {
         let (sender, changes) = channel();
         let targets = Arc::<Mutex<Targets>>::default();
         let seen = targets.clone();
-        let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            let targets = seen.lock().unwrap_or_else(PoisonError::into_inner);
+        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            let targets = locked(&seen);
             if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| targets.hold(path))) {
                 interrupt::cancel();
                 _ = sender.send(());
@@ -44,15 +87,15 @@ impl Watch {
         Ok(Self { watcher, changes, targets })
     }
 
-    /// Folders are watched and not files, since a save by rename replaces the file.
-    pub fn follow(&mut self, plan: &Plan, options: &Options) -> notify::Result<()> {
+    /// Watches all that the plan reads. It watches folders and not files, since a save by rename replaces the file.
+    fn follow(&mut self, plan: &Plan, options: &Options) -> notify::Result<()> {
         let paths = plan.jobs.iter().flat_map(|job| {
             let checker =
                 options.checker.clone().or_else(|| job.problem.manifest.checker.as_ref()?.path().map(Into::into));
             job.submission.files().into_iter().chain(checker).chain([job.problem.save_folder.clone()])
         });
         for path in paths.filter_map(|path| path.canonicalize().ok()) {
-            let mut targets = self.targets.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut targets = locked(&self.targets);
             let is_new =
                 if path.is_dir() { targets.trees.insert(path.clone()) } else { targets.files.insert(path.clone()) };
             let in_tree = targets.trees.iter().any(|tree| path.starts_with(tree));
@@ -68,7 +111,7 @@ impl Watch {
     }
 
     /// Waits for a save to finish. False on Ctrl-C.
-    pub fn next_change(&self) -> bool {
+    fn next_change(&self) -> bool {
         let mut changed = false;
         while !interrupt::signalled() {
             interrupt::resume();
@@ -100,12 +143,5 @@ impl Targets {
                     || judge_languages::of_path(path).is_some()
                     || path.is_dir()
                     || (path.extension().is_none() && !path.exists())))
-    }
-}
-
-/// Moves the cases that failed last time to the front.
-pub fn failed_first(plan: &mut Plan, failed: &HashSet<String>) {
-    for job in &mut plan.jobs {
-        job.problem.cases.sort_by_key(|case| !failed.contains(&case.name));
     }
 }

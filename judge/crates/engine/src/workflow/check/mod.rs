@@ -12,8 +12,9 @@ pub use standing::{Doubt, Standing};
 pub use timing::Timing;
 
 use super::run::{Heading, Job, Skipped, build};
-use super::stress::{Preparation, Saver, Step, StressError, StressOptions, StressResult, pass_over_invalid};
-use crate::run::{CaseResult, Interrupted, Options, Settings, Solution, Verdict, run_cases};
+use super::stress::{Preparation, Saver, StressError, StressOptions, StressResult, pass_over_invalid};
+use crate::event::{Activity, Emit, Event, Task};
+use crate::run::{CaseResult, Exit, Interrupted, Options, Settings, Solution, Verdict, run_cases};
 use crate::stress::{Allowance, Counts, Tester};
 use judge_constraints::{Doubts, TooCostly};
 use judge_languages::{BuildError, Profile, SiteIssue};
@@ -24,6 +25,11 @@ const STRESS_TIME: Duration = Duration::from_secs(3);
 const LONGEST_STRESS_TIME: Duration = Duration::from_secs(10);
 /// Printing this much in one call is more than a stray debug line.
 const HEAVY_PRINT_BYTES: u64 = 10_000;
+
+pub struct CheckOptions {
+    pub stress: StressOptions,
+    pub is_strict: bool,
+}
 
 #[derive(Default)]
 pub struct CheckResult {
@@ -85,23 +91,26 @@ impl CheckResult {
 pub fn check(
     job: &mut Job,
     options: &Options,
-    stress_options: &StressOptions,
-    step: &(dyn Fn(Step<'_>) + Sync),
-) -> Result<CheckResult, StressError> {
-    let mut result = CheckResult::default();
-    match run_steps(job, options, stress_options, step, &mut result) {
+    check_options: &CheckOptions,
+    emit: Emit<'_>,
+) -> Result<Exit, StressError> {
+    emit(Event::Began(Task::Search));
+    let mut result = CheckResult { is_strict: check_options.is_strict, ..CheckResult::default() };
+    match run_steps(job, options, &check_options.stress, emit, &mut result) {
         Err(_) if judge_process::interrupt::requested() => result.interrupted = true,
         outcome => outcome?,
     }
     result.unchecked.push(Unchecked::HiddenTests);
-    Ok(result)
+    emit(Event::Checked(&result));
+    emit(Event::Ended);
+    Ok(result.exit())
 }
 
 fn run_steps(
     job: &mut Job,
     options: &Options,
     stress_options: &StressOptions,
-    step: &(dyn Fn(Step<'_>) + Sync),
+    emit: Emit<'_>,
     result: &mut CheckResult,
 ) -> Result<(), StressError> {
     let settings = job.settings(options)?;
@@ -113,7 +122,7 @@ fn run_steps(
         }
         None => result.unchecked.push(Unchecked::NotASource),
     }
-    step(Step::Building(&job.submission.label));
+    emit(Event::Busy(Activity::Building(&job.submission.label)));
     let Ok(solution) =
         build(job, &settings, Profile::Release)?.map_err(|diagnostics| result.diagnostics = Some(diagnostics))
     else {
@@ -122,7 +131,7 @@ fn run_steps(
     result.unchecked.extend(solution.driver().filter(|driver| driver.needs_shape()).map(|_| Unchecked::ArrayLength));
     job.problem.draft_constraints();
     result.skipped = pass_over_invalid(&mut job.problem, &settings);
-    let preparation = match Preparation::new(job, &settings, stress_options, step) {
+    let preparation = match Preparation::new(job, &settings, stress_options, emit) {
         Ok(preparation) => Some(preparation),
         Err(error) if leaves_no_inputs(&error, job) => {
             result.unchecked.push(Unchecked::NoInputs(error));
@@ -130,7 +139,7 @@ fn run_steps(
         }
         Err(error) => return Err(error),
     };
-    let mut check = Check { job, settings: &settings, solution: &solution, stress_options, step, result };
+    let mut check = Check { job, settings: &settings, solution: &solution, stress_options, emit, result };
     check.run(preparation, options)
 }
 
@@ -140,7 +149,7 @@ struct Check<'a> {
     settings: &'a Settings,
     solution: &'a Solution,
     stress_options: &'a StressOptions,
-    step: &'a (dyn Fn(Step<'_>) + Sync),
+    emit: Emit<'a>,
     result: &'a mut CheckResult,
 }
 
@@ -160,7 +169,7 @@ impl Check<'_> {
         }
         let result = &mut *self.result;
         if self.job.submission.source().is_some_and(|source| source.can_sanitize()) {
-            (self.step)(Step::Sanitizers);
+            (self.emit)(Event::Busy(Activity::Sanitizers));
             result.sanitizers =
                 sanitize::run(self.job, self.settings, self.solution, preparation.as_ref(), result.timing.as_ref())?;
             result.unchecked.extend(result.sanitizers.is_none().then_some(Unchecked::NoSanitizers));
@@ -172,7 +181,7 @@ impl Check<'_> {
     }
 
     fn cases(&mut self, preparation: Option<&Preparation>, options: &Options) -> Result<(), StressError> {
-        (self.step)(Step::Cases);
+        (self.emit)(Event::Busy(Activity::Cases));
         let mut cases = self.job.problem.cases.clone();
         if let Some(preparation) = preparation {
             // The validator settles whether a doubtful input is valid, as the constraints do.
@@ -200,7 +209,7 @@ impl Check<'_> {
             longest: may_go_on.then_some(LONGEST_STRESS_TIME),
             ..self.stress_options.allowance(STRESS_TIME)
         };
-        let stress = StressResult::of(preparation, (self.job, self.solution, self.settings), allowance, self.step);
+        let stress = StressResult::of(preparation, (self.job, self.solution, self.settings), allowance, self.emit);
         let CheckResult { stress: slot, unchecked, cases: results, .. } = self.result;
         let stress = slot.insert(StressResult { contested: std::mem::take(&mut preparation.contested), ..stress });
         if stress.was_interrupted() {
@@ -218,7 +227,7 @@ impl Check<'_> {
     }
 
     fn largest(&mut self, preparation: &Preparation) -> Result<(), StressError> {
-        (self.step)(Step::Timing);
+        (self.emit)(Event::Busy(Activity::Timing));
         let CheckResult { timing, unchecked, cases: results, .. } = self.result;
         match timing::measure(self.job, self.settings, self.solution, preparation)? {
             Err(reason) => unchecked.push(reason),

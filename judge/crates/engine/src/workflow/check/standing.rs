@@ -35,12 +35,6 @@ impl Standing<'_> {
 }
 
 impl CheckResult {
-    pub fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
-        self.cases.iter().for_each(|case| tally.add(case.verdict(), case.counts));
-        tally
-    }
-
     /// The failures on generated inputs, each with whether its input is trusted.
     fn generated_failures(&self) -> impl Iterator<Item = (Verdict, bool)> {
         let of_finding = |found: &Counterexample| (found.finding.result.verdict(), found.is_trusted());
@@ -65,16 +59,18 @@ impl CheckResult {
 
     /// Of all that counts without `--strict`.
     fn lenient_verdict(&self) -> Verdict {
-        let mut tally = self.tally();
+        let mut tally = Tally::of(&self.cases);
         if self.search_failed() {
-            tally.add(Verdict::JudgeError, true);
+            tally.add(Verdict::JudgeError);
         }
         if self.stress.as_ref().is_some_and(|stress| stress.counts.compared > 0 && !stress.others.is_empty()) {
-            tally.add(Verdict::Accepted, true);
+            tally.add(Verdict::Accepted);
         }
-        self.generated_failures().for_each(|(verdict, is_trusted)| tally.add(verdict, is_trusted));
+        for (verdict, is_trusted) in self.generated_failures() {
+            if verdict.is_failure() && !is_trusted { tally.warnings += 1 } else { tally.add(verdict) }
+        }
         if self.diagnostics.is_some() || self.lacks_solution || self.site_issues.iter().any(SiteIssue::blocks_upload) {
-            tally.add(Verdict::CompileError, true);
+            tally.add(Verdict::CompileError);
         }
         if self.interrupted && tally.verdict() == Verdict::Accepted { Verdict::NoAnswer } else { tally.verdict() }
     }

@@ -1,22 +1,20 @@
-//! `judge run`: pairs solutions with problems, builds them, and judges the cases.
+//! Pairs solutions with problems, and says what is skipped or goes wrong on the way.
 
 use std::path::{Path, PathBuf};
 
 use crate::locate::{LocateError, Locator, Need, Seeker, Sign, SourceFiles, remember_helpers};
-use crate::run::{
-    CaseResult, Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Stop, Submission, debug_case,
-    helper, run_cases,
-};
-use crate::workflow::stress::pass_over_invalid;
+use crate::run::{Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Submission, helper};
 use judge_languages::{BuildError, Profile};
 use judge_model::compare::Rules;
 use judge_model::problem::{Kind, Problem};
 use judge_process::Limits;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum RunError {
-    Locate(LocateError),
-    Solution(SolutionError),
+    Locate(#[from] LocateError),
+    Solution(#[from] SolutionError),
+    Watch(#[from] notify::Error),
     /// The problems that name no reference.
     NoSolution(Vec<String>),
     NoCaseMatches {
@@ -34,33 +32,10 @@ pub enum RunError {
     Interrupted,
 }
 
-impl From<LocateError> for RunError {
-    fn from(error: LocateError) -> Self {
-        Self::Locate(error)
-    }
-}
-
-impl From<SolutionError> for RunError {
-    fn from(error: SolutionError) -> Self {
-        Self::Solution(error)
-    }
-}
-
 impl From<Interrupted> for RunError {
     fn from(_: Interrupted) -> Self {
         Self::Interrupted
     }
-}
-
-/// Receives a run's events in the order in which they are to be shown.
-pub trait Observer: Send {
-    fn building(&mut self, solution: &str);
-    fn compile_failed(&mut self, problem: &str, solution: &str, diagnostics: &BuildError);
-    fn started(&mut self, heading: &Heading);
-    fn case(&mut self, result: CaseResult);
-    fn skipped(&mut self, skipped: Skipped);
-    /// The run stopped early, and left this many cases out.
-    fn not_run(&mut self, cases: usize);
 }
 
 #[derive(Clone, Debug)]
@@ -214,53 +189,9 @@ impl Plan {
     }
 
     /// Whether it sets solutions side by side on one problem.
-    pub fn is_comparison(&self) -> bool {
+    pub(super) fn is_comparison(&self) -> bool {
         let folder = |job: &Job| job.problem.save_folder.canonicalize().map_err(|_| job.problem.name.clone());
         self.jobs.len() > 1 && self.jobs.iter().all(|job| folder(job) == folder(&self.jobs[0]))
-    }
-
-    /// Builds everything first, so that a missing toolchain stops the command before any verdict is shown.
-    pub fn execute(
-        mut self,
-        filter: Option<&str>,
-        options: &Options,
-        observer: &mut dyn Observer,
-    ) -> Result<(), RunError> {
-        let some_names = self.jobs.first().map(|job| some_names(&job.problem)).unwrap_or_default();
-        let mut ready = Vec::new();
-        for mut job in self.jobs {
-            // The kind is told from all the cases, so that a filter cannot change it.
-            let settings = job.settings(options)?;
-            self.skipped.extend(pass_over_invalid(&mut job.problem, &settings));
-            job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
-            if !job.problem.cases.is_empty() {
-                observer.building(&job.submission.label);
-                ready.push((build(&job, &settings, Profile::Release)?, job, settings));
-            }
-        }
-        if ready.is_empty() {
-            return Err(RunError::NoCaseMatches { wanted: filter.unwrap_or_default().into(), some_names });
-        }
-        let mut has_failed = false;
-        for (built, job, settings) in ready {
-            match built {
-                _ if has_failed && options.stop == Stop::AtFirstFailure => observer.not_run(job.problem.cases.len()),
-                Ok(solution) => {
-                    observer.started(&Heading::new(&job, &settings));
-                    let not_run = run_cases(&solution, &settings, &job.problem.cases, options.stop, |result| {
-                        has_failed |= result.fails();
-                        observer.case(result);
-                    })?;
-                    observer.not_run(not_run);
-                }
-                Err(diagnostics) => {
-                    has_failed = true;
-                    observer.compile_failed(&job.problem.name, &job.submission.label, &diagnostics);
-                }
-            }
-        }
-        self.skipped.into_iter().for_each(|skipped| observer.skipped(skipped));
-        Ok(())
     }
 }
 
@@ -272,43 +203,6 @@ pub fn build(job: &Job, settings: &Settings, profile: Profile) -> Result<Result<
     }
 }
 
-impl Job {
-    /// `wanted` is a case's name, or a part of only one. `on_start` gets the call as code.
-    pub fn debug(
-        mut self,
-        wanted: &str,
-        options: &Options,
-        observer: &mut dyn Observer,
-        on_start: impl FnOnce(Option<String>),
-    ) -> Result<(), RunError> {
-        let settings = self.settings(options)?;
-        let all_names = some_names(&self.problem);
-        let cases = &mut self.problem.cases;
-        let wanted = wanted.strip_suffix(".in").unwrap_or(wanted);
-        let is_whole_name = cases.iter().any(|case| case.name == wanted);
-        cases.retain(|case| if is_whole_name { case.name == wanted } else { case.name.contains(wanted) });
-        let case = match &self.problem.cases[..] {
-            [case] => case,
-            [] => return Err(RunError::NoCaseMatches { wanted: wanted.into(), some_names: all_names }),
-            _ => {
-                return Err(RunError::SeveralCasesMatch {
-                    wanted: wanted.into(),
-                    some_names: some_names(&self.problem),
-                });
-            }
-        };
-        observer.building(&self.submission.label);
-        match build(&self, &settings, Profile::Debug)? {
-            Err(diagnostics) => observer.compile_failed(&self.problem.name, &self.submission.label, &diagnostics),
-            Ok(solution) => {
-                observer.started(&Heading::new(&self, &settings));
-                observer.case(debug_case(&solution, &settings, case, on_start)?);
-            }
-        }
-        Ok(())
-    }
-}
-
-fn some_names(problem: &Problem) -> Vec<String> {
+pub(super) fn some_names(problem: &Problem) -> Vec<String> {
     problem.cases.iter().take(100).map(|case| case.name.clone()).collect()
 }

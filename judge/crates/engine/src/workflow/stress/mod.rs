@@ -14,12 +14,13 @@ pub use save::{SavedAs, Saver};
 pub use stored::{Contested, pass_over_invalid};
 
 use super::run::{Heading, Job, RunError, build};
+use crate::event::{Activity, Emit, Event, Task};
 use crate::run::{
-    CaseResult, Interrupted, Judge, Options, Settings, Solution, SolutionError, Stop, Verdict, run_cases,
+    CaseResult, Exit, Interrupted, Judge, Options, Settings, Solution, SolutionError, Stop, Verdict, run_cases,
 };
 use crate::stress::{Allowance, Finding, Halt};
 use judge_constraints::{ConstraintError, Doubts};
-use judge_languages::{BuildError, Profile};
+use judge_languages::Profile;
 use judge_model::problem::{COUNTEREXAMPLE, Case};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -42,10 +43,11 @@ impl StressOptions {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum StressError {
-    Run(RunError),
-    Halt(Halt),
+    Run(#[from] RunError),
+    Halt(#[from] Halt),
     Constraints { path: PathBuf, error: ConstraintError },
     StdioNeedsGenerator,
     OtherHasNoLength(String),
@@ -58,66 +60,60 @@ impl From<SolutionError> for StressError {
     }
 }
 
-impl From<Halt> for StressError {
-    fn from(halt: Halt) -> Self {
-        Self::Halt(halt)
-    }
-}
-
 impl From<Interrupted> for StressError {
     fn from(_: Interrupted) -> Self {
         Self::Run(RunError::Interrupted)
     }
 }
 
-/// What `stress` or `check` is busy with.
-#[derive(Clone, Copy)]
-pub enum Step<'a> {
-    Building(&'a str),
-    Cases,
-    /// With the inputs compared so far.
-    Searching(u64),
-    Shrinking,
-    Sanitizers,
-    Timing,
-}
-
-/// The inner error is the compiler's diagnostics.
 pub fn stress(
     job: &mut Job,
     options: &Options,
     stress_options: &StressOptions,
-    step: &(dyn Fn(Step<'_>) + Sync),
-) -> Result<(Heading, Result<StressResult, BuildError>), StressError> {
+    emit: Emit<'_>,
+) -> Result<Exit, StressError> {
+    emit(Event::Began(Task::Search));
     let settings = job.settings(options)?;
     let heading = Heading::new(job, &settings);
-    step(Step::Building(&job.submission.label));
-    let solution = match build(job, &settings, Profile::Release)? {
-        Ok(solution) => solution,
-        Err(diagnostics) => return Ok((heading, Err(diagnostics))),
+    emit(Event::Busy(Activity::Building(&job.submission.label)));
+    let result = match build(job, &settings, Profile::Release)? {
+        Ok(solution) => Ok(search(job, &solution, &settings, stress_options, emit)?),
+        Err(diagnostics) => Err(diagnostics),
     };
+    emit(Event::Stressed(&heading, result.as_ref()));
+    emit(Event::Ended);
+    Ok(result.map_or(Exit::Failed, |result| result.exit()))
+}
+
+fn search(
+    job: &mut Job,
+    solution: &Solution,
+    settings: &Settings,
+    stress_options: &StressOptions,
+    emit: Emit<'_>,
+) -> Result<StressResult, StressError> {
     job.problem.draft_constraints();
-    pass_over_invalid(&mut job.problem, &settings);
-    let preparation = Preparation::new(job, &settings, stress_options, step)?;
+    pass_over_invalid(&mut job.problem, settings);
+    let preparation = Preparation::new(job, settings, stress_options, emit)?;
     let allowance = stress_options.allowance(USUAL_TIME);
-    let mut result = StressResult::of(&preparation, (job, &solution, &settings), allowance, step);
+    let mut result = StressResult::of(&preparation, (job, solution, settings), allowance, emit);
     result.contested = preparation.contested;
     let ended = match &mut result.counterexample {
         Some(_) if stress_options.no_save => Ok(()),
-        Some(found) => save(job, &solution, &settings, &result.others, found),
+        Some(found) => save(job, solution, settings, &result.others, found),
         // Finding nothing would be a false comfort while a stored case fails.
         None if result.halt.is_none() && !result.counts.is_starved() => {
-            step(Step::Cases);
+            emit(Event::Busy(Activity::Cases));
             let is_believed =
                 |case: &&Case| result.contested.iter().all(|contested| contested.result.name != case.name);
             let cases: Vec<_> =
                 job.problem.cases.iter().filter(|case| case.counts()).filter(is_believed).cloned().collect();
-            first_failing(&cases, &solution, &settings).map(|found| result.counterexample = found)
+            first_failing(&cases, solution, settings).map(|found| result.counterexample = found)
         }
         None => Ok(()),
     };
     result.halt = ended.err().map(Halt::from).or(result.halt);
-    Ok((heading, Ok(result)))
+    Ok(result)
 }
 
 fn save(

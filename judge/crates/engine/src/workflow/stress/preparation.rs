@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::stored::{Contested, MOST_SAMPLES, Samples, vet};
-use super::{Step, StressError, StressOptions};
+use super::{StressError, StressOptions};
+use crate::event::{Activity, Emit, Event};
 use crate::kind;
 use crate::run::{Settings, Solution, SolutionError, Submission, helper};
 use crate::stress::{Inputs, Participant, Search, Tried};
@@ -64,16 +65,11 @@ fn open<T>(
 }
 
 impl Preparation {
-    pub fn new(
-        job: &Job,
-        settings: &Settings,
-        options: &StressOptions,
-        step: &dyn Fn(Step<'_>),
-    ) -> Result<Self, StressError> {
+    pub fn new(job: &Job, settings: &Settings, options: &StressOptions, emit: Emit<'_>) -> Result<Self, StressError> {
         let (problem, manifest) = (&job.problem, &job.problem.manifest);
         let kind = kind::of(settings.kind);
         let build = |submission: &Submission, invocation| {
-            step(Step::Building(&submission.label));
+            emit(Event::Busy(Activity::Building(&submission.label)));
             settings.build_helper(submission, invocation)
         };
         let generator = open(options.generator.as_slice(), manifest.generator.as_ref(), |stored| {

@@ -4,8 +4,9 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use super::{Contested, Preparation, SavedAs, Step};
-use crate::run::{Settings, Solution, Verdict};
+use super::{Contested, Preparation, SavedAs};
+use crate::event::{Activity, Emit, Event};
+use crate::run::{Exit, Settings, Solution, Verdict};
 use crate::stress::{Allowance, Counts, Disagreement, Finding, Halt, Isolation, Refusal, Search, SearchResult, shrink};
 use crate::workflow::run::Job;
 use judge_constraints::Doubts;
@@ -56,22 +57,22 @@ impl Counterexample {
 }
 
 impl StressResult {
-    /// Saving is left to the caller.
+    /// Searches and shrinks. Saving is left to the caller.
     pub fn of(
         preparation: &Preparation,
         (job, solution, settings): (&Job, &Solution, &Settings),
         allowance: Allowance,
-        step: &(dyn Fn(Step<'_>) + Sync),
+        emit: Emit<'_>,
     ) -> Self {
         let started = Instant::now();
         let mut search = preparation.search(job, solution, settings);
-        let mut result = Self::of_search(preparation, &search, allowance, step);
+        let mut result = Self::of_search(preparation, &search, allowance, emit);
         let is_doubtful = result.counterexample.as_ref().is_some_and(|found| !found.is_trusted());
         if is_doubtful && result.halt.is_none() && search.inputs.often_lack_doubts() {
             search.inputs.skips_doubtful = true;
             let time = allowance.time.unwrap_or(SECOND_SEARCH_TIME).min(SECOND_SEARCH_TIME);
             let allowance = Allowance { time: Some(time), longest: None, ..allowance };
-            let mut second = Self::of_search(preparation, &search, allowance, step);
+            let mut second = Self::of_search(preparation, &search, allowance, emit);
             if second.counterexample.is_some() {
                 second.counts += result.counts;
                 result = second;
@@ -82,24 +83,19 @@ impl StressResult {
         Self { elapsed: started.elapsed(), ..result }
     }
 
-    fn of_search<'a>(
-        preparation: &Preparation,
-        search: &'a Search<'a>,
-        allowance: Allowance,
-        step: &(dyn Fn(Step<'_>) + Sync),
-    ) -> Self {
+    fn of_search<'a>(preparation: &Preparation, search: &'a Search<'a>, allowance: Allowance, emit: Emit<'_>) -> Self {
         let (done, is_done) = channel::<()>();
         let SearchResult { counts, finding, refusal, disagreement, mut halt } = std::thread::scope(|scope| {
             scope.spawn(move || {
                 while is_done.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-                    step(Step::Searching(search.tried.count.load(Ordering::Relaxed)));
+                    emit(Event::Busy(Activity::Searching(search.tried.count.load(Ordering::Relaxed))));
                 }
             });
             let _done = done;
             search.run(allowance)
         });
         let counterexample = finding.map(|(number, finding)| {
-            step(Step::Shrinking);
+            emit(Event::Busy(Activity::Shrinking));
             let (shrunk, shrink_halt) = shrink(search, number, finding);
             halt = halt.take().or(shrink_halt);
             let doubts = search.inputs.doubts(&shrunk.finding.input);
@@ -143,6 +139,10 @@ impl StressResult {
             None if self.halt.is_some() || self.counts.is_starved() => Verdict::JudgeError,
             None => Verdict::Accepted,
         }
+    }
+
+    pub(super) fn exit(&self) -> Exit {
+        if self.was_interrupted() { Exit::Interrupted } else { self.verdict().exit() }
     }
 
     /// About the counterexample, or else about the search.
