@@ -8,7 +8,7 @@ use judge_model::blob::Blob;
 
 use crate::facts::Totals;
 use crate::os::{self, Backend};
-use crate::running::{Running, Stop, Wake};
+use crate::running::{HowToStop, Running, Wake};
 use crate::{Budget, CrashCause, Ending, Facts, Limits, Overrun, ProcessError, Program, interrupt, scratch};
 
 /// How a program's input and output are connected.
@@ -116,7 +116,7 @@ impl Launcher {
     pub fn stop(&mut self) -> Result<(), ProcessError> {
         if let Some(program) = self.running.take().map(|(_, program)| program) {
             log::debug!("end (stopped): {program}");
-            self.backend.stop(Stop::AtOnce)?;
+            self.backend.stop(HowToStop::AtOnce)?;
             _ = self.backend.collect()?;
             scratch::clear(&self.backend.scratch)?;
         }

@@ -33,12 +33,12 @@ pub enum Wake {
     Line(Vec<u8>),
     /// The tree's totals are ready to be collected.
     Ended,
-    OverBudget(Stop),
+    OverBudget(HowToStop),
     Interrupted,
 }
 
 #[derive(serde::Serialize, serde::Deserialize)]
-pub enum Stop {
+pub enum HowToStop {
     AtOnce,
     /// Gives a fork a moment to pass on what the solution has printed but not flushed.
     AfterLastWords,
@@ -110,7 +110,7 @@ impl Running {
             if self.lap.overrun.is_some() && !self.stop_ordered {
                 self.stop_ordered = true;
                 let may_print = self.is_fork_server && self.lap.overrun != Some(Overrun::Output);
-                return Ok(Wake::OverBudget(if may_print { Stop::AfterLastWords } else { Stop::AtOnce }));
+                return Ok(Wake::OverBudget(if may_print { HowToStop::AfterLastWords } else { HowToStop::AtOnce }));
             }
             if let Some(line) = self.lines.pop_front().filter(|_| !self.stop_ordered) {
                 return Ok(Wake::Line(line));

@@ -14,7 +14,7 @@ use rustix::process::Pid;
 use super::protocol::{self, Order, Start, TreeEnd};
 use super::{Pipes, ending, supervisor, system};
 use crate::facts::Totals;
-use crate::running::{Member, Stop};
+use crate::running::{HowToStop, Member};
 use crate::{Budget, Program, Wiring, scratch};
 
 /// Scratch files may be this large even under a small output limit.
@@ -69,7 +69,7 @@ impl Backend {
         self.tree.members()
     }
 
-    pub fn stop(&mut self, how: Stop) -> io::Result<()> {
+    pub fn stop(&mut self, how: HowToStop) -> io::Result<()> {
         protocol::send(&self.socket, &Order::Stop(how), &[])
     }
 

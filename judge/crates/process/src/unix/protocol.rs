@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::system;
 use crate::Program;
-use crate::running::Stop;
+use crate::running::HowToStop;
 
 const CONTROL_BYTES: usize = rustix::cmsg_space!(ScmRights(5));
 
@@ -24,7 +24,7 @@ pub enum Order {
     /// The attached descriptors become the process's 0, 1, 2 and so on.
     Start(Start),
     /// Ends the tree, unless it has ended already.
-    Stop(Stop),
+    Stop(HowToStop),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use signal_hook::consts::SIGCHLD;
 use super::protocol::{self, Order, TreeEnd};
 use super::spawn::Spawner;
 use super::system;
-use crate::running::Stop;
+use crate::running::HowToStop;
 use crate::scratch;
 
 /// The first argument that makes this binary a supervisor; the second is its scratch folder.
@@ -72,7 +72,7 @@ fn wait_for_end_or_stop(
         let mut watched = [PollFd::new(socket, PollFlags::IN), PollFd::new(&events, PollFlags::IN)];
         retry_on_intr(|| poll(&mut watched, None))?;
         if !watched[0].revents().is_empty() {
-            if let (Order::Stop(Stop::AfterLastWords), _) = protocol::receive(socket)? {
+            if let (Order::Stop(HowToStop::AfterLastWords), _) = protocol::receive(socket)? {
                 allow_last_words(child, reaped);
             }
             return Ok(());
