@@ -1,14 +1,13 @@
 //! C: the glue is written from the declaration of `solution`, with each array and its lengths as one argument.
 
 use std::fmt::Write;
-use std::path::Path;
 
 use crate::lexer::{Class, Token};
 use crate::native::{self, Dialect, Glue};
 use crate::signature::{GRID, POINTER};
 use crate::{
-    Build, BuildError, BuildJob, Code, DataType, Definition, Language, NamePlace, OnSite, ParamStyle, Profile,
-    Signature, SiteIssue, Spelling, Starter, Support, definition, templates,
+    Build, BuildError, BuildJob, Code, DataType, Definition, Language, NamePlace, OnSite, ParamStyle, Signature,
+    Spelling, Starter, definition, templates,
 };
 use judge_model::value::Value;
 
@@ -40,7 +39,7 @@ pub static C: Language = Language {
         ..Spelling::JSON_LIKE
     },
     runtime: native::RUNTIME,
-    support: &Plain,
+    support: &DIALECT,
 };
 
 static DIALECT: Dialect = Dialect {
@@ -57,11 +56,11 @@ static DIALECT: Dialect = Dialect {
         "-Wno-incompatible-pointer-types",
     ],
     older_standard: None,
+    definitions,
+    build,
 };
 
 const NOT_PART_OF_A_TYPE: [&str; 7] = ["const", "static", "extern", "inline", "register", "restrict", "volatile"];
-
-struct Plain;
 
 /// A parameter or the result.
 struct Declared {
@@ -75,41 +74,27 @@ struct Declared {
     lengths: usize,
 }
 
-impl Support for Plain {
-    fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
-        let names = |(_, params): (_, Vec<Declared>)| params.into_iter().map(|param| param.name).collect();
-        declaration(code).map(names).map(Definition::exactly).into_iter().collect()
-    }
+fn definitions(code: &Code<'_>) -> Vec<Definition> {
+    let names = |(_, params): (_, Vec<Declared>)| params.into_iter().map(|param| param.name).collect();
+    declaration(code).map(names).map(Definition::exactly).into_iter().collect()
+}
 
-    fn has_main(&self, code: &Code<'_>) -> bool {
-        native::has_main(code)
+fn build(job: &BuildJob<'_>) -> Result<Build, BuildError> {
+    if !job.has_driver {
+        return DIALECT.build_with(job, None, |_| Vec::new());
     }
-
-    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
-        if !job.has_driver {
-            return DIALECT.build(job, None, |_| Vec::new());
-        }
-        let Some((result, params)) = declaration(&job.source.code()) else {
-            // A syntax error may be what hides it, and then the compiler has the better words.
-            let unseen = Glue { declarations: String::new(), call: "(void)solution;".into(), describe: String::new() };
-            DIALECT.build(job, Some(unseen), |_| Vec::new())?;
-            return Err(BuildError::NoSolution(job.source.path.clone()));
-        };
-        DIALECT.build(job, Some(glue(&result, &params)), |leaves| {
-            let mut leaves = leaves.split(' ');
-            let mut line = result.describe(leaves.next().unwrap_or_default(), POINTER);
-            params.iter().zip(leaves).for_each(|(param, leaf)| _ = write!(line, " {}", param.describe(leaf, "array")));
-            Signature::parse_all(&line)
-        })
-    }
-
-    fn can_sanitize(&self) -> bool {
-        DIALECT.compiler(Profile::Sanitize).is_ok()
-    }
-
-    fn site_issues(&self, code: &Code<'_>, folder: &Path) -> Vec<SiteIssue> {
-        native::site_issues(code, folder)
-    }
+    let Some((result, params)) = declaration(&job.source.code()) else {
+        // A syntax error may be what hides it, and then the compiler has the better words.
+        let unseen = Glue { declarations: String::new(), call: "(void)solution;".into(), describe: String::new() };
+        DIALECT.build_with(job, Some(unseen), |_| Vec::new())?;
+        return Err(BuildError::NoSolution(job.source.path.clone()));
+    };
+    DIALECT.build_with(job, Some(glue(&result, &params)), |leaves| {
+        let mut leaves = leaves.split(' ');
+        let mut line = result.describe(leaves.next().unwrap_or_default(), POINTER);
+        params.iter().zip(leaves).for_each(|(param, leaf)| _ = write!(line, " {}", param.describe(leaf, "array")));
+        Signature::parse_all(&line)
+    })
 }
 
 impl Declared {

@@ -1,11 +1,9 @@
 //! C++: templates in the glue read and write whatever types `solution` declares.
 
-use std::path::Path;
-
 use crate::native::{self, Dialect, Glue};
 use crate::{
-    Build, BuildError, BuildJob, Code, Definition, Language, NamePlace, OnSite, ParamStyle, Profile, Runtime,
-    Signature, SiteIssue, Spelling, Starter, Support, ZEROS, definition, templates,
+    Build, BuildError, BuildJob, Code, Definition, Language, NamePlace, OnSite, ParamStyle, Runtime, Signature,
+    Spelling, Starter, ZEROS, definition, templates,
 };
 
 pub static CPP: Language = Language {
@@ -38,7 +36,7 @@ pub static CPP: Language = Language {
         out_of_memory: &["std::bad_alloc", "AddressSanitizer: out of memory", "allocation-size-too-big"],
         ..native::RUNTIME
     },
-    support: &Cpp,
+    support: &DIALECT,
 };
 
 static DIALECT: Dialect = Dialect {
@@ -48,32 +46,18 @@ static DIALECT: Dialect = Dialect {
     copy: "judge_source.cpp",
     flags: &["-std=c++20"],
     older_standard: Some("-std=c++17"),
+    definitions,
+    build,
 };
 
-struct Cpp;
+fn definitions(code: &Code<'_>) -> Vec<Definition> {
+    let is_lambda = code.find(&["solution", "=", "["]).any(|index| code.tokens[index].depth == 0);
+    let function = chosen(code).map(|index| Definition::read(code.inside(index + 1), NamePlace::TypeFirst));
+    function.or(is_lambda.then(Definition::opaque)).into_iter().collect()
+}
 
-impl Support for Cpp {
-    fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
-        let is_lambda = code.find(&["solution", "=", "["]).any(|index| code.tokens[index].depth == 0);
-        let function = chosen(code).map(|index| Definition::read(code.inside(index + 1), NamePlace::TypeFirst));
-        function.or(is_lambda.then(Definition::opaque)).into_iter().collect()
-    }
-
-    fn has_main(&self, code: &Code<'_>) -> bool {
-        native::has_main(code)
-    }
-
-    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
-        DIALECT.build(job, job.has_driver.then(|| glue(&job.source.code())), Signature::parse_all)
-    }
-
-    fn can_sanitize(&self) -> bool {
-        DIALECT.compiler(Profile::Sanitize).is_ok()
-    }
-
-    fn site_issues(&self, code: &Code<'_>, folder: &Path) -> Vec<SiteIssue> {
-        native::site_issues(code, folder)
-    }
+fn build(job: &BuildJob<'_>) -> Result<Build, BuildError> {
+    DIALECT.build_with(job, job.has_driver.then(|| glue(&job.source.code())), Signature::parse_all)
 }
 
 /// The overload to call. The others return nothing, or are declared ahead of their bodies, or come before it.

@@ -201,19 +201,19 @@ impl Sdk {
     /// The compiled driver. Its note is the value for [`WITHOUT_ICU`]: strings sort by culture only with ICU,
     /// which may not be installed.
     fn driver(&self) -> Result<CacheEntry, BuildError> {
-        cache::get(
-            CacheKey::new("runtime").with(&self.compiler().identity).with_all(DRIVER.map(|(_, text)| text)),
-            |folder| {
-                DRIVER.iter().try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
-                let compile = |without_icu: &str| {
-                    let compiler = self.compile(&folder.join("driver.exe"), without_icu)?.arg("-optimize+");
-                    ask(compiler.args(DRIVER.map(|(name, _)| name))).map(|_| without_icu.to_owned())
-                };
-                compile("0").or_else(|error| {
+        let key = CacheKey::new("runtime").with(&self.compiler().identity).with_all(DRIVER.map(|(_, text)| text));
+        cache::get(key, |folder| {
+            DRIVER.iter().try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
+            let compile = |without_icu: &str| {
+                let compiler = self.compile(&folder.join("driver.exe"), without_icu)?.arg("-optimize+");
+                ask(compiler.args(DRIVER.map(|(name, _)| name))).map(|_| without_icu.to_owned())
+            };
+            compile("0").or_else(
+                |error| {
                     if matches!(error, BuildError::ToolFailed { .. }) { compile("1") } else { Err(error) }
-                })
-            },
-        )
+                },
+            )
+        })
     }
 }
 

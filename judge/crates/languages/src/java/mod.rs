@@ -69,13 +69,10 @@ impl Support for Java {
         let public =
             types(&code).find(|name| code.tokens[*name].depth == 0 && modifier(&code, *name, "public").is_some());
         let copy = format!("{}.java", public.map_or("JudgeSource", |name| code.at(name)));
-        jdk.build(
-            job,
-            &Recipe { compiler: &jdk.javac, copy, jars: Vec::new(), hints: String::new() },
-            |copy, classes| {
-                job.compile(jdk.javac().arg("-cp").arg(classes).arg("-d").arg(classes).args(&job.flags).arg(copy), copy)
-            },
-        )
+        let recipe = Recipe { compiler: &jdk.javac, copy, jars: Vec::new(), hints: String::new() };
+        jdk.build(job, &recipe, |copy, classes| {
+            job.compile(jdk.javac().arg("-cp").arg(classes).arg("-d").arg(classes).args(&job.flags).arg(copy), copy)
+        })
     }
 
     fn site_issues(&self, code: &Code<'_>, _: &Path) -> Vec<SiteIssue> {

@@ -72,10 +72,8 @@ impl Support for Node {
     }
 
     fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
-        let node = job
-            .tool(&["node", "nodejs"])?
-            .unshimmed(&["-p", "process.execPath"], "")?
-            .identified_by_version("--version")?;
+        let node = job.tool(&["node", "nodejs"])?.unshimmed(&["-p", "process.execPath"], "")?;
+        let node = node.identified_by_version("--version")?;
         let runtime = node.program().args(&job.flags);
         let entry = cache::get(job.key(&node).with(DRIVER).with(PRINTS), |folder| {
             let copy = write(folder, COPY, &job.source.text)?;
@@ -86,11 +84,9 @@ impl Support for Node {
             Ok(String::new())
         })?;
         let copy = entry.folder.join(COPY);
+        let shown = job.debugged_path().unwrap_or(copy.clone());
         let program = if job.has_driver {
-            runtime
-                .arg(entry.folder.join("judge_driver.cjs"))
-                .arg(&copy)
-                .arg(job.debugged_path().unwrap_or(copy.clone()))
+            runtime.args([entry.folder.join("judge_driver.cjs"), copy, shown])
         } else {
             runtime.arg("--require").arg(entry.folder.join("judge_prints.cjs")).arg(&copy)
         };

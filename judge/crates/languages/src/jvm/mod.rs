@@ -93,15 +93,12 @@ impl Jdk {
     }
 
     fn driver(&self) -> Result<CacheEntry, BuildError> {
-        cache::get(
-            CacheKey::new("runtime").with(&self.javac.identity).with_all(DRIVER.map(|(_, text)| text)),
-            |folder| {
-                let sources =
-                    DRIVER.iter().map(|(name, text)| write(folder, name, text)).collect::<Result<Vec<_>, _>>()?;
-                // The usual way of joining strings costs 20 ms the first time it runs.
-                ask(self.javac().args(["-XDstringConcat=inline", "-d"]).arg(folder).args(sources))
-            },
-        )
+        let key = CacheKey::new("runtime").with(&self.javac.identity).with_all(DRIVER.map(|(_, text)| text));
+        cache::get(key, |folder| {
+            let sources = DRIVER.iter().map(|(name, text)| write(folder, name, text)).collect::<Result<Vec<_>, _>>()?;
+            // The usual way of joining strings costs 20 ms the first time it runs.
+            ask(self.javac().args(["-XDstringConcat=inline", "-d"]).arg(folder).args(sources))
+        })
     }
 
     /// Starts a compiler without its launch script, from an archive of the classes that it loaded to compile
@@ -122,12 +119,8 @@ impl Jdk {
                 .arg(format!("-XX:{option}={}", folder.join(ARCHIVE).display()));
             complete(java.arg("-cp").arg(&jars))
         };
-        let key = CacheKey::new("archive")
-            .with(&self.java.identity)
-            .with(&recipe.compiler.identity)
-            .with(typical)
-            .with_all(HOSTING);
-        let archive = cache::get(key, |folder| {
+        let key = CacheKey::new("archive").with(&self.java.identity).with(&recipe.compiler.identity);
+        let archive = cache::get(key.with(typical).with_all(HOSTING), |folder| {
             let source = write(folder, &recipe.copy, typical)?;
             match ask(compiler("ArchiveClassesAtExit", folder).arg("-d").arg(folder).arg(source)) {
                 // Some JDKs cannot make one. They only start more slowly.

@@ -59,12 +59,8 @@ impl Support for Kotlin {
         let compiler = jvm::jars(&KOTLIN, &kotlinc, &["kotlin-compiler.jar"])?;
         let jars = jvm::jars(&KOTLIN, &kotlinc, &["kotlin-stdlib.jar"])?;
         let library = jvm::class_path(&jars)?;
-        let recipe = Recipe {
-            compiler: &jvm::identified_by(kotlinc, &jars),
-            copy: "JudgeSource.kt".into(),
-            jars,
-            hints: String::new(),
-        };
+        let kotlinc = jvm::identified_by(kotlinc, &jars);
+        let recipe = Recipe { compiler: &kotlinc, copy: "JudgeSource.kt".into(), jars, hints: String::new() };
         jdk.build(job, &recipe, |copy, classes| {
             let compiler = jdk.hosted(&recipe, &compiler, TYPICAL, |java| {
                 // Lambdas and joined strings as plain classes and calls spare each launch the JVM's slow linking.

@@ -6,8 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::{
-    Build, BuildError, BuildJob, CacheEntry, CacheKey, Code, FreshGlobals, Install, Language, LaunchMode, Profile,
-    Quoting, Runtime, Signature, SiteIssue, Syntax, Tool, Tuning, ask, cache, write,
+    Build, BuildError, BuildJob, CacheEntry, CacheKey, Code, Definition, FreshGlobals, Install, Language, LaunchMode,
+    Profile, Quoting, Runtime, Signature, SiteIssue, Support, Syntax, Tool, Tuning, ask, cache, write,
 };
 pub use headers::is_header;
 use headers::{LocalHeaders, search_variables};
@@ -37,6 +37,7 @@ const LIBRARY: &str = "judge_runtime.so";
 const GLUE_NAME: &str = "<judge>";
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
+/// What differs between C and C++.
 pub struct Dialect {
     pub language: &'static Language,
     /// In order of preference.
@@ -47,6 +48,8 @@ pub struct Dialect {
     pub flags: &'static [&'static str],
     /// One that the site may still be on.
     pub older_standard: Option<&'static str>,
+    pub definitions: fn(&Code<'_>) -> Vec<Definition>,
+    pub build: fn(&BuildJob<'_>) -> Result<Build, BuildError>,
 }
 
 /// The code that follows a solution.
@@ -56,8 +59,32 @@ pub struct Glue {
     pub describe: String,
 }
 
+impl Support for Dialect {
+    fn definitions(&self, code: &Code<'_>) -> Vec<Definition> {
+        (self.definitions)(code)
+    }
+
+    fn has_main(&self, code: &Code<'_>) -> bool {
+        code.find(&["main", "("]).any(|index| code.tokens[index].depth == 0)
+    }
+
+    fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
+        (self.build)(job)
+    }
+
+    fn can_sanitize(&self) -> bool {
+        self.compiler(Profile::Sanitize).is_ok()
+    }
+
+    fn site_issues(&self, code: &Code<'_>, home: &Path) -> Vec<SiteIssue> {
+        let includes = code.tokens.iter().filter_map(|token| included(token.text));
+        let own = includes.filter(|(name, is_quoted)| *is_quoted && home.join(name).is_file());
+        own.map(|(name, _)| SiteIssue::LocalHeader { name: name.to_owned() }).collect()
+    }
+}
+
 impl Dialect {
-    pub fn compiler(&self, profile: Profile) -> Result<Tool, BuildError> {
+    fn compiler(&self, profile: Profile) -> Result<Tool, BuildError> {
         let usual = Tool::find(self.language, self.compilers)?.identified_by_version("--version")?;
         if profile != Profile::Sanitize {
             return Ok(usual);
@@ -94,7 +121,7 @@ impl Dialect {
     }
 
     /// Builds a solution. `signatures` reads what the glue's `describe` wrote.
-    pub fn build(
+    pub fn build_with(
         &self,
         job: &BuildJob<'_>,
         glue: Option<Glue>,
@@ -235,10 +262,6 @@ pub fn defined_at(code: &Code<'_>) -> Vec<usize> {
     code.find(&["solution", "("]).rev().filter(is_free).filter(has_body).collect()
 }
 
-pub fn has_main(code: &Code<'_>) -> bool {
-    code.find(&["main", "("]).any(|index| code.tokens[index].depth == 0)
-}
-
 fn tuning(mode: LaunchMode<'_>, _: &Limits) -> Tuning {
     // Binds all symbols at the start, so that no fork looks them up again.
     Tuning { options: Vec::new(), env: Vec::from_iter((mode == LaunchMode::Fork).then(|| ("LD_BIND_NOW", "1".into()))) }
@@ -251,10 +274,4 @@ fn without_driver_frames(trace: &str) -> String {
     };
     let without_memory_map = trace.split("Shadow bytes around the buggy address").next().unwrap_or(trace);
     without_memory_map.split_inclusive('\n').filter(|line| !is_drivers(line)).collect()
-}
-
-pub fn site_issues(code: &Code<'_>, home: &Path) -> Vec<SiteIssue> {
-    let includes = code.tokens.iter().filter_map(|token| included(token.text));
-    let own = includes.filter(|(name, is_quoted)| *is_quoted && home.join(name).is_file());
-    own.map(|(name, _)| SiteIssue::LocalHeader { name: name.to_owned() }).collect()
 }

@@ -81,11 +81,9 @@ impl Support for Ruby {
             Ok(String::new())
         })?;
         let copy = entry.folder.join(COPY);
+        let shown = job.debugged_path().unwrap_or(copy.clone());
         let program = if job.has_driver {
-            interpreter
-                .arg(entry.folder.join("judge_driver.rb"))
-                .arg(&copy)
-                .arg(job.debugged_path().unwrap_or(copy.clone()))
+            interpreter.args([entry.folder.join("judge_driver.rb"), copy, shown])
         } else {
             interpreter.arg(&copy)
         };

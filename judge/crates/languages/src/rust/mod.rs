@@ -61,10 +61,8 @@ impl Support for Rust {
     }
 
     fn build(&self, job: &BuildJob<'_>) -> Result<Build, BuildError> {
-        let rustc = job
-            .tool(&["rustc"])?
-            .unshimmed(&["--print", "sysroot"], "/bin/rustc")?
-            .identified_by_version("--version")?;
+        let rustc = job.tool(&["rustc"])?.unshimmed(&["--print", "sysroot"], "/bin/rustc")?;
+        let rustc = rustc.identified_by_version("--version")?;
         let text = if job.has_driver { with_glue(job)? } else { job.source.text.clone() };
         let entry = cache::get(job.key(&rustc).with(DRIVER).with(&text), |folder| {
             let (copy, binary) = (write(folder, COPY, &text)?, folder.join("solution"));
