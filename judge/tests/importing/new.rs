@@ -2,7 +2,6 @@
 
 use crate::common::{Folder, Run, skips};
 
-const LANGUAGES: [&str; 11] = ["py", "java", "cpp", "js", "c", "kt", "cs", "go", "rb", "scala", "rs"];
 /// Each type, and names that are keywords somewhere or no identifiers at all.
 const EVERY_TYPE: &str = "N\tlock\tin\t이름\twords\tgrid\trows\tratio\tresult\n\
     1\t5000000000\ttrue\t\"a\"\t[\"b\"]\t[[1,2],[3,4]]\t[[\"c\"],[\"d\"]]\t[]\t[1]\n\
@@ -20,7 +19,7 @@ fn in_problem(folder: &Folder, arguments: &[&str]) -> Run {
 }
 
 fn every_starter_gets(page: &str, verdicts: &[&str]) {
-    for language in LANGUAGES {
+    for language in judge_languages::all().iter().map(|language| language.extensions[0]) {
         let run = in_problem(&start(page, language), &["run", "--format", "json"]);
         if !skips(language, run.stderr.contains("is not installed")) {
             run.verdicts(verdicts).exits(1);

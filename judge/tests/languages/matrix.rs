@@ -39,6 +39,14 @@ pub enum Echo {
     Each(&'static str),
 }
 
+/// What the report of a crash shows.
+pub enum Crash {
+    /// The line of `verdicts` that ends in "fails here".
+    Line,
+    /// An optimised native program leaves no trace, only this cause.
+    Cause(&'static str),
+}
+
 pub struct Row {
     pub tools: &'static [&'static str],
     pub extension: &'static str,
@@ -46,6 +54,7 @@ pub struct Row {
     pub param: &'static str,
     pub types: &'static str,
     pub verdicts: &'static str,
+    pub crash: Crash,
     /// Its second line does not compile.
     pub broken: &'static str,
     /// Part of the call that `--debug` prints.
@@ -119,12 +128,14 @@ impl Row {
     fn explains_the_crash(&self, folder: &Folder) {
         let run = folder.judge(&["run", &self.file(), "--filter", "throw"]);
         run.exits(1).says("안녕 throw").never_says("judge_").never_says("judge-cache").never_says("reflect");
-        if let Some(index) = self.verdicts.lines().position(|line| line.ends_with("fails here")) {
-            let spellings =
-                [":", "\", line ", ":line "].map(|between| format!("{}{between}{}", self.file(), index + 1));
-            let shown = run.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
-            assert!(spellings.iter().any(|place| shown.contains(place)), "no {spellings:?} in\n{}", run.stdout);
+        if let Crash::Cause(cause) = self.crash {
+            run.says(cause);
+            return;
         }
+        let index = self.verdicts.lines().position(|line| line.ends_with("fails here")).unwrap();
+        let spellings = [":", "\", line ", ":line "].map(|between| format!("{}{between}{}", self.file(), index + 1));
+        let shown = run.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(spellings.iter().any(|place| shown.contains(place)), "no {spellings:?} in\n{}", run.stdout);
     }
 
     /// Python stops at its recursion limit, which the flag does not lift.

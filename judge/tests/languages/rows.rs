@@ -1,10 +1,18 @@
 //! One row for each language.
 
-use crate::matrix::{Echo, Row};
+use crate::matrix::{Crash, Echo, Row};
 
 macro_rules! rows {
-    ($($language:ident: $row:expr;)+) => {$(
-        pub mod $language {
+    ($($language:ident: $row:expr;)+) => {
+        #[test]
+        fn every_language_has_a_row() {
+            let rows = [$($language::ROW.extension),+];
+            for language in judge_languages::all() {
+                assert!(rows.contains(&language.extensions[0]), "{} has no row", language.title);
+            }
+        }
+
+        $(pub mod $language {
             use super::*;
 
             pub const ROW: Row = $row;
@@ -38,8 +46,8 @@ macro_rules! rows {
             fn compile_error() {
                 ROW.if_installed(Row::names_the_line_that_does_not_compile);
             }
-        }
-    )+};
+        })+
+    };
 }
 
 rows! {
@@ -50,6 +58,7 @@ rows! {
         param: "NAME",
         types: "",
         verdicts: include_str!("fixtures/verdicts.py"),
+        crash: Crash::Line,
         broken: "def solution(a):\n    return a +* 1\n",
         call: "solution(0, -2147483648,",
     };
@@ -60,6 +69,7 @@ rows! {
         param: "NAME",
         types: "",
         verdicts: include_str!("fixtures/verdicts.rb"),
+        crash: Crash::Line,
         broken: "def solution(a)\n  a + )\nend\n",
         call: "solution(0, -2147483648,",
     };
@@ -70,6 +80,7 @@ rows! {
         param: "NAME",
         types: "",
         verdicts: include_str!("fixtures/verdicts.js"),
+        crash: Crash::Line,
         broken: "function solution(a) {\n  return a +* 1;\n}\n",
         call: "solution(0, -2147483648,",
     };
@@ -80,6 +91,7 @@ rows! {
         param: "TYPE NAME",
         types: "int; long; double; boolean; String; int[]; long[]; double[]; boolean[]; String[]; int[][]; String[][]",
         verdicts: include_str!("fixtures/verdicts.java"),
+        crash: Crash::Line,
         broken: "class Solution {\n  int solution(int a) { return b; }\n}\n",
         call: "new int[][]{new int[]{1, 2},",
     };
@@ -91,6 +103,7 @@ rows! {
         types: "Int; Long; Double; Boolean; String; IntArray; LongArray; DoubleArray; BooleanArray; Array<String>; \
             Array<IntArray>; Array<Array<String>>",
         verdicts: include_str!("fixtures/verdicts.kt"),
+        crash: Crash::Line,
         broken: "class Solution {\n  fun solution(a: Int) = b\n}\n",
         call: "arrayOf(intArrayOf(1, 2),",
     };
@@ -102,6 +115,7 @@ rows! {
         types: "Int; Long; Double; Boolean; String; Vector[Int]; Vector[Long]; List[Double]; Array[Boolean]; \
             Seq[String]; Vector[Vector[Int]]; Vector[Vector[String]]",
         verdicts: include_str!("fixtures/verdicts.scala"),
+        crash: Crash::Line,
         broken: "object Solution {\n  def solution(a: Int): Int = b\n}\n",
         call: "Vector(Vector(1, 2),",
     };
@@ -112,6 +126,7 @@ rows! {
         param: "TYPE NAME",
         types: "int; long; double; bool; string; int[]; long[]; double[]; bool[]; string[]; int[][]; string[,]",
         verdicts: include_str!("fixtures/verdicts.cs"),
+        crash: Crash::Line,
         broken: "class Solution {\n  int solution(int a) { return b; }\n}\n",
         call: "new string[,] {{\"a\", \"b\"},",
     };
@@ -122,6 +137,7 @@ rows! {
         param: "NAME TYPE",
         types: "int; int64; float64; bool; string; []int; []int64; []float64; []bool; []string; [][]int; [][]string",
         verdicts: include_str!("fixtures/verdicts.go"),
+        crash: Crash::Line,
         broken: "func solution(a int) int {\n  return b\n}\n",
         call: "[][]int{{1, 2},",
     };
@@ -133,6 +149,7 @@ rows! {
         types: "int; long long; double; bool; string; vector<int>; vector<long long>; vector<double>; vector<bool>; \
             vector<string>; vector<vector<int>>; vector<vector<string>>",
         verdicts: include_str!("fixtures/verdicts.cpp"),
+        crash: Crash::Cause("std::out_of_range"),
         broken: "int solution(int a) {\n  return b;\n}\n",
         call: "solution({{1, 2},",
     };
@@ -144,6 +161,7 @@ rows! {
         types: "int; long long; double; bool; const char*; int*; long long*; double*; bool*; const char**; int**; \
             const char***",
         verdicts: include_str!("fixtures/verdicts.c"),
+        crash: Crash::Cause("SIGSEGV"),
         broken: "int solution(int a) {\n  return b;\n}\n",
         call: "(int*[]){(int[]){1, 2},",
     };
@@ -155,6 +173,7 @@ rows! {
         types: "i32; i64; f64; bool; String; Vec<i32>; Vec<i64>; Vec<f64>; Vec<bool>; Vec<String>; Vec<Vec<i32>>; \
             Vec<Vec<String>>",
         verdicts: include_str!("fixtures/verdicts.rs"),
+        crash: Crash::Line,
         broken: "fn solution(a: i32) -> i32 {\n  b\n}\n",
         call: "solution(vec![vec![1, 2],",
     };
