@@ -87,9 +87,7 @@ pub fn items(result: &CheckResult) -> Vec<Item<'_>> {
             Item::new(Area::Growth, if growth.is_steep { Mark::Warning } else { Mark::Passed }, growth.words())
         }));
         items.extend(
-            timing
-                .faster_reference
-                .map(|time| Item::new(Area::Largest, Mark::Warning, words::slower_than_reference(time))),
+            timing.faster_other.map(|time| Item::new(Area::Largest, Mark::Warning, words::slower_than_reference(time))),
         );
     }
     items.extend(

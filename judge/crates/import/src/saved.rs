@@ -9,10 +9,11 @@ use judge_model::problem::{
 };
 
 const EXTENSIONS: [&str; 4] = ["md", "markdown", "html", "htm"];
-/// A larger text file beside a solution is data.
+/// The largest page. A larger text file beside a solution is data.
 pub const MAX_PAGE_BYTES: u64 = 8 << 20;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum SavedPageError {
     Unreadable {
         path: PathBuf,
@@ -26,7 +27,7 @@ pub enum SavedPageError {
     Several(Vec<PathBuf>),
 }
 
-/// `None` when no file in `folder` looks like a problem's page.
+/// Reads the page that is saved in `folder`, if any file there looks like one.
 pub fn saved_page(folder: &Path) -> Result<Option<Page>, SavedPageError> {
     let mut pages: Vec<(PathBuf, Page)> = Vec::new();
     let mut first_error = None;
@@ -49,7 +50,7 @@ pub fn saved_page(folder: &Path) -> Result<Option<Page>, SavedPageError> {
     }
 }
 
-/// A page with starter code may list the arguments in another order than one without.
+/// Whether two pages are of one problem. One with starter code may list the arguments in another order.
 fn have_same_samples(page: &Page, other: &Page) -> bool {
     let mut ordered = other.clone();
     ordered.order_params(&page.params);

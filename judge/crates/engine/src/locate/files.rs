@@ -32,7 +32,7 @@ pub enum Sign {
 pub struct SourceFiles(Vec<(PathBuf, Option<Sign>)>);
 
 impl SourceFiles {
-    /// `flagged` are the helpers that this command's flags name.
+    /// Lists `folder`. `flagged` are the helpers that this command's flags name.
     pub fn read(folder: &Path, manifest: &Manifest, flagged: &[&Path]) -> Self {
         let mut paths: Vec<_> =
             fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
@@ -83,7 +83,7 @@ fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// `stems` are those of the files beside it, so that `a_brute.py` is known beside `a.py`.
+/// Tells a helper by its name. `stems` are those beside it, so that `a_brute.py` is known beside `a.py`.
 fn sign_in_name(path: &Path, stems: &HashSet<String>) -> Option<Sign> {
     let name = plain(&stem(path));
     let is_filler = |rest: &str| {
@@ -99,7 +99,7 @@ fn sign_in_name(path: &Path, stems: &HashSet<String>) -> Option<Sign> {
     is_one_of(TOOL_NAMES).then_some(Sign::ToolName).or(is_one_of(BRUTE_FORCE_NAMES).then_some(Sign::BruteForceName))
 }
 
-/// `params` are the problem's.
+/// Tells a helper by its code. `params` are the problem's.
 fn sign_in_code(path: &Path, params: &[String]) -> Option<Sign> {
     if judge_languages::of_path(path)?.names_a_test(&folder_name(path)) {
         return Some(Sign::Test);

@@ -15,13 +15,13 @@ pub const CASES_FOLDER: &str = "cases";
 const TEST_FOLDERS: [&str; 3] = ["test", "tests", "data"];
 
 /// A folder that a problem may be chosen from.
-pub struct Folder {
+pub struct ProblemFolder {
     pub path: PathBuf,
     /// A damaged `problem.toml` is reported only if its problem is the one chosen.
     manifest: Result<Manifest, ProblemError>,
 }
 
-impl Folder {
+impl ProblemFolder {
     fn read(path: PathBuf) -> Self {
         Self { manifest: Manifest::read(&path), path }
     }
@@ -52,12 +52,12 @@ impl Folder {
 }
 
 /// The problem folders that `--cases` names, or those of the nearest `cases/` that has a case.
-pub fn list(cases: Option<&Path>, home: &Path) -> Result<Vec<Folder>, LocateError> {
+pub fn list(cases: Option<&Path>, home: &Path) -> Result<Vec<ProblemFolder>, LocateError> {
     let within = |folder: &Path| match problem_folders(folder) {
-        Ok(paths) => Ok(paths.into_iter().map(Folder::read).collect::<Vec<_>>()),
+        Ok(paths) => Ok(paths.into_iter().map(ProblemFolder::read).collect::<Vec<_>>()),
         Err(error) => Err(LocateError::Unreadable { path: folder.into(), error }),
     };
-    let yields_a_case = |folder: &Folder| {
+    let yields_a_case = |folder: &ProblemFolder| {
         folder.manifest.is_err() || Problem::with_cases_in(&folder.path, Manifest::default()).has_inputs()
     };
     match cases {
@@ -78,8 +78,8 @@ pub fn list(cases: Option<&Path>, home: &Path) -> Result<Vec<Folder>, LocateErro
 }
 
 /// The place of the folder that a clue points to, or else of the one whose reference the solution is.
-pub fn pick(submission: &Submission, folders: &[Folder]) -> Option<usize> {
-    clues::pick(submission, &folders.iter().map(Folder::candidate).collect::<Vec<_>>()).or_else(|| {
+pub fn pick(submission: &Submission, folders: &[ProblemFolder]) -> Option<usize> {
+    clues::pick(submission, &folders.iter().map(ProblemFolder::candidate).collect::<Vec<_>>()).or_else(|| {
         let path = submission.path()?.canonicalize().ok()?;
         clues::only(folders, |folder| folder.reference().as_ref() == Some(&path))
     })
@@ -100,20 +100,21 @@ pub fn cases_folders(home: &Path) -> Vec<PathBuf> {
 }
 
 /// The folder under a `cases/` that has this name, or else this id.
-pub fn folder_with_id(id: &Path, home: &Path) -> Option<Folder> {
+pub fn folder_with_id(id: &Path, home: &Path) -> Option<ProblemFolder> {
     let id = id.to_string_lossy();
     cases_folders(home).into_iter().find_map(|cases| {
         let mut paths: Vec<_> =
             std::fs::read_dir(cases).ok()?.flatten().map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
         paths.sort();
-        let by_name = paths.iter().find(|path| folder_name(path) == id).cloned().map(Folder::read);
-        by_name.or_else(|| paths.into_iter().map(Folder::read).find(|it| it.candidate().id.as_deref() == Some(&id)))
+        let by_name = paths.iter().find(|path| folder_name(path) == id).cloned().map(ProblemFolder::read);
+        by_name
+            .or_else(|| paths.into_iter().map(ProblemFolder::read).find(|it| it.candidate().id.as_deref() == Some(&id)))
     })
 }
 
-pub fn enclosing(home: &Path) -> Option<Folder> {
+pub fn enclosing(home: &Path) -> Option<ProblemFolder> {
     let path = home.ancestors().find(|folder| has_manifest(folder)).filter(|folder| *folder != Path::new(""))?;
-    Some(Folder::read(path.into()))
+    Some(ProblemFolder::read(path.into()))
 }
 
 /// The cases that `home` keeps in a test folder. Other subfolders are not searched.

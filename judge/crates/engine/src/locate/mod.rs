@@ -12,7 +12,7 @@ pub use folders::CASES_FOLDER;
 pub(crate) use folders::{cases_folders, folder_with_id};
 
 use crate::run::Submission;
-use folders::{Folder, page_in, with_page};
+use folders::{ProblemFolder, page_in, with_page};
 use judge_import::SavedPageError;
 use judge_model::problem::{Problem, ProblemError, has_manifest, holds_case_files};
 
@@ -67,7 +67,7 @@ pub enum Need {
     /// Cases, or something to generate inputs from.
     Inputs,
     /// Only somewhere to save cases.
-    Folder,
+    SaveFolder,
 }
 
 #[derive(Clone, Copy)]
@@ -114,22 +114,22 @@ impl Locator<'_> {
 
     /// Every problem that `--cases` names, or those of the nearest `cases/`.
     pub(crate) fn all(self) -> Result<Vec<Problem>, LocateError> {
-        match <[Folder; 1]>::try_from(folders::list(self.cases, Path::new("."))?) {
+        match <[ProblemFolder; 1]>::try_from(folders::list(self.cases, Path::new("."))?) {
             Ok([lone]) => Ok(vec![self.accept(lone)?]),
-            Err(several) => several.into_iter().map(Folder::open).collect(),
+            Err(several) => several.into_iter().map(ProblemFolder::open).collect(),
         }
     }
 
     /// Opens the folder that was chosen. It is too late to try another, so one that will not do is an error.
-    fn accept(self, folder: Folder) -> Result<Problem, LocateError> {
+    fn accept(self, folder: ProblemFolder) -> Result<Problem, LocateError> {
         let path = folder.path.clone();
         let needs_no_cases = match self.need {
             Need::Cases => false,
             Need::Inputs => self.cases.is_some() || has_manifest(&path),
-            Need::Folder => true,
+            Need::SaveFolder => true,
         };
         match folder.open() {
-            Err(LocateError::Page(_)) if self.need == Need::Folder => Ok(Problem::empty(&path)),
+            Err(LocateError::Page(_)) if self.need == Need::SaveFolder => Ok(Problem::empty(&path)),
             Ok(problem) if problem.cases.is_empty() && !needs_no_cases => Err(LocateError::NoCasesIn(path)),
             opened => opened,
         }
@@ -144,7 +144,7 @@ struct Lookup<'a> {
     /// Why a page in `home` could not be read.
     bad_page: Option<SavedPageError>,
     /// The folders to choose from, once a source has needed them.
-    listed: Option<Result<Vec<Folder>, LocateError>>,
+    listed: Option<Result<Vec<ProblemFolder>, LocateError>>,
 }
 
 impl<'a> Lookup<'a> {
@@ -175,7 +175,7 @@ impl<'a> Lookup<'a> {
 
     fn beside(&mut self) -> Result<Option<Problem>, LocateError> {
         let (home, need, page) = (self.home, self.locator.need, page_in(self.home));
-        if need == Need::Folder && page.is_err() {
+        if need == Need::SaveFolder && page.is_err() {
             // Adding cases is the remedy for a page that cannot be read.
             return Ok(Some(with_page(Problem::open(home)?, page).unwrap_or_else(|_| Problem::empty(home))));
         }
@@ -192,28 +192,31 @@ impl<'a> Lookup<'a> {
         self.bad_page.is_some() && cases_folders(self.home).is_empty()
     }
 
-    fn listed(&mut self) -> Option<&mut Vec<Folder>> {
+    fn listed(&mut self) -> Option<&mut Vec<ProblemFolder>> {
         self.listed.get_or_insert_with(|| folders::list(self.locator.cases, self.home)).as_mut().ok()
     }
 
-    fn only_listed(&mut self) -> Option<Folder> {
+    fn only_listed(&mut self) -> Option<ProblemFolder> {
         self.listed().filter(|listed| listed.len() == 1)?.pop()
     }
 
-    fn listed_by_clue(&mut self) -> Option<Folder> {
+    fn listed_by_clue(&mut self) -> Option<ProblemFolder> {
         let (submission, listed) = (self.submission?, self.listed()?);
         Some(listed.swap_remove(folders::pick(submission, listed)?))
     }
 
     /// What to tell the user when no source had a problem.
     fn why_none(mut self, seeker: Seeker<'_>) -> LocateError {
-        let is_about_one = self.locator.cases.is_some() || !matches!(seeker, Seeker::Archived(_));
+        // An archive only skips a solution that has no problem, whatever is wrong with `cases/`.
+        let reports_cases_folder = self.locator.cases.is_some() || !matches!(seeker, Seeker::Archived(_));
         let problems = match (self.listed.take(), self.bad_page.take()) {
-            (Some(Err(error @ LocateError::Unreadable { .. })), _) | (Some(Err(error)), None) if is_about_one => {
+            (Some(Err(error @ LocateError::Unreadable { .. })), _) | (Some(Err(error)), None)
+                if reports_cases_folder =>
+            {
                 return error;
             }
             (_, Some(error)) => return LocateError::Page(error),
-            (listed, None) => listed.iter().flatten().flatten().map(Folder::name).collect(),
+            (listed, None) => listed.iter().flatten().flatten().map(ProblemFolder::name).collect(),
         };
         LocateError::Ambiguous { solution: self.label().into(), problems }
     }

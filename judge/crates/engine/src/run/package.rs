@@ -14,7 +14,7 @@ fn manifest(folder: &Path) -> Option<toml::Table> {
     std::fs::read_to_string(folder.join("Cargo.toml")).ok()?.parse().ok()
 }
 
-/// A bare workspace is no package. A manifest that does not parse is left for Cargo to explain.
+/// Whether `folder` is a Cargo package, and no bare workspace. A manifest that does not parse is for Cargo to explain.
 pub fn is_package(folder: &Path) -> bool {
     folder.join("Cargo.toml").is_file() && manifest(folder).is_none_or(|manifest| manifest.contains_key("package"))
 }

@@ -16,10 +16,10 @@ type BuiltInCall = Arc<dyn Fn(&Input) -> Result<Answer, Reason> + Send + Sync>;
 /// A solution as the user named it, not yet built.
 pub struct Submission {
     pub label: String,
-    form: Form,
+    submitted: Submitted,
 }
 
-enum Form {
+enum Submitted {
     Source(Source),
     Executable(PathBuf),
     Package(PathBuf),
@@ -61,26 +61,26 @@ impl From<ProcessError> for SolutionError {
 impl Submission {
     pub fn open(path: &Path) -> Result<Self, SolutionError> {
         let metadata = path.metadata().map_err(|error| SolutionError::Unreadable { path: path.into(), error })?;
-        let form = if package::is_package(path) {
-            Form::Package(path.into())
+        let submitted = if package::is_package(path) {
+            Submitted::Package(path.into())
         } else if metadata.is_file() && judge_languages::of_path(path).is_some() {
-            Form::Source(Source::open(path)?)
+            Submitted::Source(Source::open(path)?)
         } else if is_executable(path) {
-            Form::Executable(path.into())
+            Submitted::Executable(path.into())
         } else {
             return Err(SolutionError::NotRunnable(path.into()));
         };
-        Ok(Self { label: path.display().to_string(), form })
+        Ok(Self { label: path.display().to_string(), submitted })
     }
 
     pub(super) fn built_in(call: BuiltInCall) -> Self {
-        Self { label: String::new(), form: Form::BuiltIn(call) }
+        Self { label: String::new(), submitted: Submitted::BuiltIn(call) }
     }
 
     pub fn command(line: &str) -> Result<Self, SolutionError> {
         let words = shlex::split(line).filter(|words| !words.is_empty());
-        let form = Form::Command(words.ok_or_else(|| SolutionError::BadCommand(line.into()))?);
-        Ok(Self { label: line.into(), form })
+        let submitted = Submitted::Command(words.ok_or_else(|| SolutionError::BadCommand(line.into()))?);
+        Ok(Self { label: line.into(), submitted })
     }
 
     /// Any folder but a Cargo package.
@@ -89,23 +89,25 @@ impl Submission {
     }
 
     pub fn source(&self) -> Option<&Source> {
-        match &self.form {
-            Form::Source(source) => Some(source),
+        match &self.submitted {
+            Submitted::Source(source) => Some(source),
             _ => None,
         }
     }
 
     pub fn path(&self) -> Option<&Path> {
-        match &self.form {
-            Form::Source(Source { path, .. }) | Form::Executable(path) | Form::Package(path) => Some(path),
-            Form::Command(_) | Form::BuiltIn(_) => None,
+        match &self.submitted {
+            Submitted::Source(Source { path, .. }) | Submitted::Executable(path) | Submitted::Package(path) => {
+                Some(path)
+            }
+            Submitted::Command(_) | Submitted::BuiltIn(_) => None,
         }
     }
 
     /// The files whose change would change the solution.
     pub fn files(&self) -> Vec<PathBuf> {
-        match &self.form {
-            Form::Command(words) => words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect(),
+        match &self.submitted {
+            Submitted::Command(words) => words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect(),
             _ => self.path().into_iter().map(Into::into).collect(),
         }
     }
@@ -116,8 +118,8 @@ impl Submission {
             let program = Program::new(std::path::absolute(&path).map_err(unreadable)?);
             Ok::<_, SolutionError>(program.in_folder(std::env::current_dir().map_err(unreadable)?))
         };
-        let runnable = match &self.form {
-            Form::Source(source) => {
+        let runnable = match &self.submitted {
+            Submitted::Source(source) => {
                 let driven = invocation == Invocation::Driver && source.definition().is_some();
                 let built_as = if driven { Invocation::Driver } else { Invocation::Program };
                 let build = in_company(|| source.build(built_as, profile))?;
@@ -128,12 +130,12 @@ impl Submission {
                 }
                 Runnable::Built { build: Box::new(build), driven, sandbox }
             }
-            Form::Executable(path) => Runnable::Plain(in_callers_folder(path.clone())?),
-            Form::Package(folder) => {
+            Submitted::Executable(path) => Runnable::Plain(in_callers_folder(path.clone())?),
+            Submitted::Package(folder) => {
                 Runnable::Plain(in_callers_folder(in_company(|| package::build(folder, profile))?)?)
             }
-            Form::BuiltIn(call) => Runnable::BuiltIn(Arc::clone(call)),
-            Form::Command(words) => {
+            Submitted::BuiltIn(call) => Runnable::BuiltIn(Arc::clone(call)),
+            Submitted::Command(words) => {
                 let assignments: Vec<_> = words.iter().map_while(|word| assignment(word)).collect();
                 let Some((name, arguments)) = words[assignments.len()..].split_first() else {
                     return Err(SolutionError::BadCommand(self.label.clone()));

@@ -61,7 +61,8 @@ pub enum Halt {
     TooCostly(judge_constraints::TooCostly),
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum GeneratorFault {
     Failed(Reason),
     NotArguments(judge_model::value::ParseError),

@@ -39,7 +39,8 @@ pub struct CaseError {
     pub fault: CaseFault,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum CaseFault {
     Unreadable(std::sync::Arc<DecodeError>),
     Literal(ParseError),
@@ -60,7 +61,7 @@ impl CaseError {
 }
 
 impl Case {
-    /// A failure under `disputed/` is only a warning.
+    /// Whether failing it fails the run. A failure under `disputed/` is only a warning.
     pub fn counts(&self) -> bool {
         !self.name.rsplit('/').skip(1).any(|folder| folder.eq_ignore_ascii_case(DISPUTED_FOLDER))
     }
@@ -73,7 +74,7 @@ impl Case {
         self.input(MAX_TEXT_CASE_BYTES)
     }
 
-    /// `params` are the problem's, and empty when it names none.
+    /// Reads the input as a call's arguments. `params` are the problem's, and empty when it names none.
     pub fn arguments(&self, params: &[String]) -> Result<Vec<Value>, CaseError> {
         let arguments = parse(&self.input(MAX_FUNCTION_CASE_BYTES)?, self.input_path(), parse_args)?;
         if !params.is_empty() && arguments.len() != params.len() {

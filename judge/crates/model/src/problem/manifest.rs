@@ -45,7 +45,8 @@ pub enum Returns {
     String,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum ManifestFault {
     Syntax(String),
     NewerFormat(i64),

@@ -83,7 +83,7 @@ impl AddTarget {
 
 /// The problem that is found, or else a new one in the folder that was named, or in `cases/`.
 fn find_problem(cases: Option<&Path>) -> Result<Problem, AddError> {
-    match (Locator { cases, need: Need::Folder }).problem_for(Seeker::WorkingFolder) {
+    match (Locator { cases, need: Need::SaveFolder }).problem_for(Seeker::WorkingFolder) {
         Err(LocateError::Ambiguous { problems, .. }) => Err(AddError::WhichProblem(problems)),
         Err(LocateError::NoSuchFolder(folder)) => Ok(Problem::empty(&folder)),
         Err(LocateError::NothingNear(_)) => Ok(Problem::empty(CASES_FOLDER.as_ref())),

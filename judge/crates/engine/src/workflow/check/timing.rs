@@ -25,7 +25,7 @@ pub struct Timing {
     pub runs: Vec<(Arrangement, Usage)>,
     pub growth: Option<Growth>,
     /// The other solution's time on the slowest input, when it is in the same language and far faster.
-    pub faster_reference: Option<Duration>,
+    pub faster_other: Option<Duration>,
     pub broken: Option<Counterexample>,
     /// Why an input that the constraints allow could not even be passed.
     pub misfit: Option<(Reason, Doubts)>,
@@ -80,7 +80,7 @@ pub fn measure(
     for arrangement in ARRANGEMENTS {
         let Some((arguments, doubts)) = largest.make(arrangement, 1)? else { continue };
         let input = Input::Arguments(arguments.clone());
-        let (expected, reference_time) = ask_others(preparation, settings, &mut largest.tester, &input)?;
+        let (expected, other_time) = ask_others(preparation, settings, &mut largest.tester, &input)?;
         let finding = Finding::of(&mut judge, input, expected)?;
         let Some(usage) = finding.result.usage else {
             timing.misfit = finding.result.reason.map(|reason| (reason, doubts));
@@ -90,7 +90,7 @@ pub fn measure(
         timing.printed_bytes = timing.printed_bytes.max(usage.printed_bytes);
         timing.has_unchecked_answer |= finding.result.verdict() == Verdict::NoAnswer && !preparation.others.is_empty();
         if slowest.as_ref().is_none_or(|(time, ..)| usage.time() >= *time) {
-            slowest = Some((usage.time(), arrangement, arguments, reference_time));
+            slowest = Some((usage.time(), arrangement, arguments, other_time));
         }
         if usage.time() < QUICK {
             timing.quick_inputs.push((finding.input.clone(), finding.expected.clone(), doubts.clone()));
@@ -100,12 +100,12 @@ pub fn measure(
             break;
         }
     }
-    let Some((time, arrangement, arguments, reference_time)) = slowest else { return Ok(Err(largest.obstacle)) };
+    let Some((time, arrangement, arguments, other_time)) = slowest else { return Ok(Err(largest.obstacle)) };
     let language = |submission: &Submission| submission.source().map(|source| source.language);
     let same_language = language(&job.submission).is_some()
         && preparation.others.first().is_some_and(|other| language(&other.submission) == language(&job.submission));
-    timing.faster_reference =
-        reference_time.filter(|reference| same_language && time > NOTICEABLE && time > *reference * SLOWER_FACTOR);
+    timing.faster_other =
+        other_time.filter(|other| same_language && time > NOTICEABLE && time > *other * SLOWER_FACTOR);
     let verdict = timing.broken.as_ref().map(|broken| broken.finding.result.verdict());
     if Growth::is_measurable(time)
         && verdict.is_none_or(|verdict| matches!(verdict, Verdict::TimeLimit | Verdict::WrongAnswer))

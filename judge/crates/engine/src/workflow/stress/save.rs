@@ -69,7 +69,7 @@ impl Saver<'_> {
         Ok(SavedAs::New { name, path: case.and_then(|case| case.paths().into_iter().next()).unwrap_or_default() })
     }
 
-    /// Doubtful and largest inputs would pile up, one for each search.
+    /// An earlier finding that fails alike. Without it, doubtful and largest inputs would pile up, one for each search.
     fn alike(&self, found: &Counterexample, prefix: &str) -> Option<&Case> {
         let fails_alike = |case: &Case| {
             let verdict = found.finding.result.verdict();
