@@ -43,8 +43,9 @@ fn wide_arguments(page: &Page, manifest: &Manifest) -> Option<Vec<Value>> {
     let ordinary = (0..ORDINARY_INPUTS).map(|index| constraints.input(0, index, &[]));
     let mut widest = vec![Value::Null; samples.first()?.len()];
     for input in largest.chain(ordinary).flatten() {
-        for (widest, argument) in widest.iter_mut().zip(&input) {
-            if let Some(number) = beyond_32_bits(argument) {
+        let guessed = constraints.doubts(&input).guessed;
+        for ((widest, argument), name) in widest.iter_mut().zip(&input).zip(&manifest.params) {
+            if let Some(number) = beyond_32_bits(argument).filter(|_| !guessed.contains(name)) {
                 *widest = number.clone();
             }
         }
