@@ -1,6 +1,6 @@
 //! What each line of a check says, in any format.
 
-use super::failure::contested_commands;
+use super::failure::disputed_commands;
 use super::wording::check::{self as words, Area, Mark};
 use super::wording::{Words, run, stress};
 use judge_constraints::Doubts;
@@ -65,9 +65,9 @@ pub fn items(result: &CheckResult) -> Vec<Item<'_>> {
         });
         let remarks = stress::unrepeatable(search).into_iter().chain(search.disagreement.as_ref().map(Words::words));
         items.extend(remarks.map(|text| Item::new(Area::Stress, Mark::Warning, text)));
-        items.extend(search.contested.iter().map(|contested| Item {
-            commands: contested_commands(contested).collect(),
-            ..Item::new(Area::Cases, Mark::Warning, contested.words())
+        items.extend(search.disputed.iter().map(|disputed| Item {
+            commands: disputed_commands(disputed).collect(),
+            ..Item::new(Area::Cases, Mark::Warning, disputed.words())
         }));
     }
     if let Some(sanitized @ Sanitized { error, doubts, .. }) = &result.sanitizers {

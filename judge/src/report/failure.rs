@@ -7,7 +7,7 @@ use super::text::{clip_end, elide_middle, harmless, pad, wrapped};
 use super::wording::run::Label;
 use super::wording::{Words, origin};
 use judge_engine::run::{CaseResult, DisputedAnswer, Prints, Reason, ShownInput};
-use judge_engine::workflow::stress::Contested;
+use judge_engine::workflow::stress::DisputedCase;
 
 pub const INDENT: &str = "     ";
 const LABEL_COLUMNS: usize = 10;
@@ -62,8 +62,8 @@ fn settling_commands(disputed: &DisputedAnswer) -> impl Iterator<Item = String> 
     origin::commands(disputed).into_iter().map(|line| format!("{INDENT}{}", harmless(line)))
 }
 
-pub fn contested_commands(contested: &Contested) -> impl Iterator<Item = String> {
-    contested.result.evidence.disputed_answer.iter().flat_map(settling_commands)
+pub fn disputed_commands(disputed: &DisputedCase) -> impl Iterator<Item = String> {
+    disputed.result.evidence.disputed_answer.iter().flat_map(settling_commands)
 }
 
 /// All that was kept of the prints, for `--show-output`.

@@ -1,4 +1,4 @@
-//! How far one input goes beyond what the table and the samples vouch for.
+//! How far one input goes beyond what the table and the samples cover.
 
 use super::spec::{Form, Range, Spec, Text};
 use super::{Constraints, Relation, values};
@@ -26,14 +26,14 @@ impl Constraints {
         if args.len() != self.params.len() {
             return Doubts { unread: self.unread.clone(), guessed: self.unbounded(), relations: Vec::new() };
         }
-        let is_vouched_for = |index: usize| {
+        let is_covered = |index: usize| {
             let param = &self.params[index];
             let is_described =
                 param.keys.iter().any(|key| !["distinct", "sorted", "unrelated"].contains(&key.as_str()));
-            let is_like_samples = || param.spec.vouches_for(&args[index]) && self.keeps_shape(&[index], args);
+            let is_like_samples = || param.spec.covers(&args[index]) && self.keeps_shape(&[index], args);
             !param.is_guessed || param.seen.contains(&args[index]) || (is_described && is_like_samples())
         };
-        let guessed = (0..args.len()).filter(|index| !is_vouched_for(*index));
+        let guessed = (0..args.len()).filter(|index| !is_covered(*index));
         Doubts {
             unread: self.unread.clone(),
             guessed: guessed.map(|index| self.params[index].name.clone()).collect(),
@@ -43,13 +43,13 @@ impl Constraints {
 }
 
 impl Spec {
-    fn vouches_for(&self, value: &Value) -> bool {
+    fn covers(&self, value: &Value) -> bool {
         let has_known_length =
-            self.length().zip(values::length(value)).is_none_or(|(range, length)| range.vouches_for(length as f64));
+            self.length().zip(values::length(value)).is_none_or(|(range, length)| range.covers(length as f64));
         match (&self.form, value) {
             (Form::Anything, _) => false,
             (Form::Int { range, .. } | Form::Float(range), _) => {
-                values::float(value).is_some_and(|number| range.vouches_for(number))
+                values::float(value).is_some_and(|number| range.covers(number))
             }
             (Form::Text(Text { format: Some(format), .. }), Value::Str(found)) if self.is_guessed() => {
                 format.examples.contains(found)
@@ -58,12 +58,9 @@ impl Spec {
                 has_known_length
                     && (!text.alphabet_is_guessed || found.chars().all(|letter| text.seen_letters.contains(&letter)))
             }
-            (Form::Row(row), Value::Str(text)) => {
-                row.split(text).is_some_and(|cells| self.vouches_for(&Value::List(cells)))
-            }
+            (Form::Row(row), Value::Str(text)) => row.split(text).is_some_and(|cells| self.covers(&Value::List(cells))),
             (Form::List(_) | Form::Row(_), Value::List(items)) => {
-                has_known_length
-                    && items.iter().enumerate().all(|(index, item)| self.shaped_child(index).vouches_for(item))
+                has_known_length && items.iter().enumerate().all(|(index, item)| self.shaped_child(index).covers(item))
             }
             _ => true,
         }
@@ -72,7 +69,7 @@ impl Spec {
 
 impl Range {
     /// At an end that the table leaves open, the samples go at least as far.
-    fn vouches_for(&self, number: f64) -> bool {
+    fn covers(&self, number: f64) -> bool {
         (self.low.is_some() || self.guess.seen.is_some_and(|(least, _)| least <= number))
             && (self.high.is_some() || self.guess.seen.is_some_and(|(_, most)| number <= most))
     }

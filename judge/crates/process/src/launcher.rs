@@ -92,8 +92,8 @@ impl Launcher {
     }
 
     /// Restarts the clock and the count of output for the next request, and returns what was printed so far.
-    pub fn next_lap(&mut self, budget: Budget) -> Result<(Blob, Blob), ProcessError> {
-        self.running.as_mut().map_or(Ok(Default::default()), |(running, _)| Ok(running.next_lap(budget)?))
+    pub fn next_request(&mut self, budget: Budget) -> Result<(Blob, Blob), ProcessError> {
+        self.running.as_mut().map_or(Ok(Default::default()), |(running, _)| Ok(running.next_request(budget)?))
     }
 
     /// Waits for the next reply line or the end, and stops a tree that passes its budget.

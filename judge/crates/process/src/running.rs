@@ -54,11 +54,11 @@ pub struct Running {
     ended: bool,
     stop_ordered: bool,
     last_sample: Instant,
-    lap: Lap,
+    usage: Usage,
 }
 
 /// What the current request has used.
-struct Lap {
+struct Usage {
     counted_until: Instant,
     wall: Duration,
     cpu: Duration,
@@ -66,7 +66,7 @@ struct Lap {
     overrun: Option<Overrun>,
 }
 
-impl Lap {
+impl Usage {
     fn new() -> Self {
         Self { counted_until: Instant::now(), wall: Duration::ZERO, cpu: Duration::ZERO, peak_bytes: 0, overrun: None }
     }
@@ -84,13 +84,13 @@ impl Running {
             ended: false,
             stop_ordered: false,
             last_sample: Instant::now(),
-            lap: Lap::new(),
+            usage: Usage::new(),
         })
     }
 
-    pub fn next_lap(&mut self, budget: Budget) -> io::Result<(Blob, Blob)> {
+    pub fn next_request(&mut self, budget: Budget) -> io::Result<(Blob, Blob)> {
         self.budget = budget;
-        self.lap = Lap { overrun: self.lap.overrun.filter(|_| self.stop_ordered), ..Lap::new() };
+        self.usage = Usage { overrun: self.usage.overrun.filter(|_| self.stop_ordered), ..Usage::new() };
         self.take_printed()
     }
 
@@ -101,15 +101,22 @@ impl Running {
 
     pub fn take_facts(&mut self, Totals { ending, cpu, memory_bytes }: Totals) -> io::Result<Facts> {
         let (stdout, stderr) = self.take_printed()?;
-        let memory_bytes = memory_bytes.max(self.lap.peak_bytes);
-        Ok(Facts { ending, stopped_for: self.lap.overrun, cpu: cpu.max(self.lap.cpu), memory_bytes, stdout, stderr })
+        let memory_bytes = memory_bytes.max(self.usage.peak_bytes);
+        Ok(Facts {
+            ending,
+            stopped_for: self.usage.overrun,
+            cpu: cpu.max(self.usage.cpu),
+            memory_bytes,
+            stdout,
+            stderr,
+        })
     }
 
     pub fn wait(&mut self, backend: &mut Backend, buffer: &mut Vec<u8>) -> io::Result<Wake> {
         loop {
-            if self.lap.overrun.is_some() && !self.stop_ordered {
+            if self.usage.overrun.is_some() && !self.stop_ordered {
                 self.stop_ordered = true;
-                let may_print = self.is_fork_server && self.lap.overrun != Some(Overrun::Output);
+                let may_print = self.is_fork_server && self.usage.overrun != Some(Overrun::Output);
                 return Ok(Wake::OverBudget(if may_print { HowToStop::AfterLastWords } else { HowToStop::AtOnce }));
             }
             if let Some(line) = self.lines.pop_front().filter(|_| !self.stop_ordered) {
@@ -148,7 +155,7 @@ impl Running {
         }
         let count = self.pipes.read(stream, buffer)?;
         let bytes = &buffer[..count];
-        if bytes.is_empty() || self.lap.overrun == Some(Overrun::Output) {
+        if bytes.is_empty() || self.usage.overrun == Some(Overrun::Output) {
             return Ok(false);
         }
         let held = match self.printed.get_mut(stream) {
@@ -158,7 +165,7 @@ impl Running {
         // A tight limit on prints should not cut a returned value or a stack trace short.
         let allowed = if stream == REPLIES { self.budget.output.max(LONGEST_REPLY_BYTES) } else { self.budget.output };
         if held > allowed {
-            self.lap.overrun.get_or_insert(Overrun::Output);
+            self.usage.overrun.get_or_insert(Overrun::Output);
         }
         Ok(true)
     }
@@ -181,17 +188,17 @@ impl Running {
         if resident > self.budget.memory && members.len() > 1 {
             resident = members.iter().map(crate::os::unshared_bytes).sum();
         }
-        let lap = &mut self.lap;
+        let usage = &mut self.usage;
         self.last_sample = Instant::now();
-        lap.wall += (self.last_sample - lap.counted_until).min(LONGEST_COUNTED_GAP);
-        lap.counted_until = self.last_sample;
-        lap.cpu = lap.cpu.max(members.iter().map(|member| member.cpu).sum());
-        lap.peak_bytes = lap.peak_bytes.max(resident);
+        usage.wall += (self.last_sample - usage.counted_until).min(LONGEST_COUNTED_GAP);
+        usage.counted_until = self.last_sample;
+        usage.cpu = usage.cpu.max(members.iter().map(|member| member.cpu).sum());
+        usage.peak_bytes = usage.peak_bytes.max(resident);
         let overruns = [
             (resident > self.budget.memory, Overrun::Memory),
-            (lap.cpu > self.budget.cpu, Overrun::Cpu),
-            (lap.wall > self.budget.wall, Overrun::Wall),
+            (usage.cpu > self.budget.cpu, Overrun::Cpu),
+            (usage.wall > self.budget.wall, Overrun::Wall),
         ];
-        lap.overrun = lap.overrun.or(overruns.into_iter().find_map(|(over, overrun)| over.then_some(overrun)));
+        usage.overrun = usage.overrun.or(overruns.into_iter().find_map(|(over, overrun)| over.then_some(overrun)));
     }
 }

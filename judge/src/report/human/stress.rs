@@ -41,7 +41,7 @@ pub fn lines(heading: &Heading, result: &StressResult) -> Vec<String> {
         }
     }
     lines.extend(
-        result.contested.iter().flat_map(|one| note(&one.words()).into_iter().chain(failure::contested_commands(one))),
+        result.disputed.iter().flat_map(|one| note(&one.words()).into_iter().chain(failure::disputed_commands(one))),
     );
     lines.extend(words::remarks(result).iter().flat_map(|remark| note(remark)));
     lines.extend(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::report::check::items;
-use crate::report::failure::contested_commands;
+use crate::report::failure::disputed_commands;
 use crate::report::kind::{text_of, whole};
 use crate::report::text::harmless;
 use crate::report::wording::check::Mark;
@@ -15,7 +15,7 @@ use judge_engine::run::{CaseResult, Exit, Verdict};
 use judge_engine::stress::Finding;
 use judge_engine::workflow::check::CheckResult;
 use judge_engine::workflow::run::{Heading, Skipped};
-use judge_engine::workflow::stress::{Contested, Counterexample, StressResult};
+use judge_engine::workflow::stress::{Counterexample, DisputedCase, StressResult};
 use judge_languages::BuildError;
 
 pub const SCHEMA: u32 = 1;
@@ -146,7 +146,7 @@ impl<'a> StressRecord<'a> {
                 unread: &result.doubts.unread,
                 guessed: &result.doubts.guessed,
                 relations: result.shown_doubts().relations.iter().map(Words::words).collect(),
-                notes: stress::remarks(result).into_iter().chain(result.contested.iter().map(contested_text)).collect(),
+                notes: stress::remarks(result).into_iter().chain(result.disputed.iter().map(disputed_text)).collect(),
                 isolated: result.isolated.iter().map(|(solution, _)| solution).collect(),
                 interrupted: result.was_interrupted(),
             }),
@@ -231,9 +231,9 @@ impl<'a> CheckRecord<'a> {
     }
 }
 
-fn contested_text(contested: &Contested) -> String {
-    let commands = contested_commands(contested).map(|line| line.trim_start().to_owned());
-    [contested.words()].into_iter().chain(commands).collect::<Vec<_>>().join("\n")
+fn disputed_text(disputed: &DisputedCase) -> String {
+    let commands = disputed_commands(disputed).map(|line| line.trim_start().to_owned());
+    [disputed.words()].into_iter().chain(commands).collect::<Vec<_>>().join("\n")
 }
 
 fn milliseconds(time: Duration) -> f64 {

@@ -119,7 +119,7 @@ impl Words for Unchecked {
                 "answers on generated inputs: name a second solution with --against",
                 "생성한 입력의 답: --against로 비교할 풀이를 지정하세요"
             ),
-            Self::Discarded(counts) if counts.is_starved() => {
+            Self::Discarded(counts) if counts.lost_too_many() => {
                 t!("generated inputs: nearly all were discarded", "생성한 입력: 거의 모두 버려졌습니다")
             }
             Self::Discarded(counts) => t!(

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Words, quoted, shown_path};
 use judge_engine::run::DisputedAnswer;
-use judge_engine::workflow::stress::Contested;
+use judge_engine::workflow::stress::DisputedCase;
 
 impl Words for DisputedAnswer {
     fn words(&self) -> String {
@@ -16,7 +16,7 @@ impl Words for DisputedAnswer {
     }
 }
 
-impl Words for Contested {
+impl Words for DisputedCase {
     fn words(&self) -> String {
         let (other, case, reason) = (&self.other, &self.result.name, self.result.reason.as_ref().map(Words::words));
         let source = self.result.evidence.disputed_answer.as_ref().map(source).unwrap_or_default();
@@ -41,8 +41,8 @@ pub fn commands(disputed: &DisputedAnswer) -> Vec<String> {
     correct.into_iter().chain([t!("To drop it: {}", "지우려면: {}", drop_command(&disputed.origin.files))]).collect()
 }
 
-fn correct_command(DisputedAnswer { origin, rival }: &DisputedAnswer) -> Option<String> {
-    let answer = rival.as_deref().map(str::trim_end).filter(|answer| !answer.contains(char::is_control))?;
+fn correct_command(DisputedAnswer { origin, other_answer }: &DisputedAnswer) -> Option<String> {
+    let answer = other_answer.as_deref().map(str::trim_end).filter(|answer| !answer.contains(char::is_control))?;
     let input = origin.files.first().filter(|input| input.ends_with(format!("{}.in", origin.case)))?;
     let folder = input.ancestors().nth(origin.case.split('/').count())?;
     let is_here = folder == Path::new(".") || folder == Path::new("");

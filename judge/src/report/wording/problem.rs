@@ -38,7 +38,7 @@ impl Words for CaseError {
                 "이 정답 파일과 짝이 되는 입력이 없습니다. 찾아본 형식: {}",
                 layouts()
             ),
-            CaseFault::Rival(other) => t!(
+            CaseFault::SecondFile(other) => t!(
                 "{} belongs to the same case and differs; remove or rename one",
                 "같은 케이스의 {}와(과) 내용이 다릅니다. 하나를 지우거나 이름을 바꾸세요",
                 other.display()

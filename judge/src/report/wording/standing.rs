@@ -49,7 +49,7 @@ pub fn next_step(result: &CheckResult, solution: &str, case: Option<&str>) -> St
             "work that input out by hand, and leave the wrong solution out of --against",
             "그 입력의 답을 직접 구해 보고, 틀린 풀이를 --against에서 빼세요"
         ),
-        Standing::Doubtful(Doubt::ContestedAnswer) => t!(
+        Standing::Doubtful(Doubt::DisputedAnswer) => t!(
             "work that case out by hand; if its saved answer is wrong, correct or drop it as shown above",
             "그 케이스의 답을 직접 구해 보고, 저장된 답이 틀렸으면 위의 명령으로 고치거나 지우세요"
         ),
@@ -110,7 +110,7 @@ impl Words for Doubt<'_> {
             Self::OthersDisagree => {
                 t!("the other solutions disagree with each other", "비교할 풀이들의 답이 서로 다릅니다")
             }
-            Self::ContestedAnswer => {
+            Self::DisputedAnswer => {
                 t!("two solutions disagree on a saved case", "저장된 케이스에서 두 풀이의 답이 서로 다릅니다")
             }
         }

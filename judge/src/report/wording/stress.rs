@@ -104,7 +104,7 @@ fn refusal(result: &StressResult) -> String {
             t!("for one, {solution} failed: {}", "예를 들어 {solution}이(가) 실패했습니다: {}", reason.words())
         }
         Some(Refusal::Disagreement(disagreement)) => disagreement.words(),
-        Some(Refusal::Unsteady(solution)) => t!(
+        Some(Refusal::AnswerVaries(solution)) => t!(
             "for one, {solution} gave two different answers",
             "예를 들어 {solution}이(가) 같은 입력에 서로 다른 답을 냈습니다"
         ),

@@ -4,7 +4,7 @@ use crate::spec::{Guess, RowWidths};
 use crate::values;
 use judge_model::value::Value;
 
-/// After this many different members of a class, such as `a-z`, the samples vouch for all of it.
+/// After this many different members of a class, such as `a-z`, the samples cover all of it.
 const CLASS_EVIDENCE: usize = 7;
 const WIDEST_ROW: usize = 6;
 const MAX_EXAMPLES: usize = 32;

@@ -26,7 +26,7 @@ pub struct Evidence {
 pub struct DisputedAnswer {
     pub origin: AnswerOrigin,
     /// The judged solution's answer, when it is short enough for a command line.
-    pub rival: Option<String>,
+    pub other_answer: Option<String>,
 }
 
 #[derive(Debug)]

@@ -70,7 +70,7 @@ impl<'a> Judge<'a> {
         let disputed_answer = case.origin().map(|origin| {
             let text =
                 execution.answer.as_ref().ok().map(Answer::text).filter(|text| text.len() <= LONGEST_RIVAL_BYTES);
-            DisputedAnswer { origin, rival: text.and_then(|text| text.whole_text().ok()) }
+            DisputedAnswer { origin, other_answer: text.and_then(|text| text.whole_text().ok()) }
         });
         let mut result = self.referee.rule(&input, expected.as_ref(), execution)?.named(case);
         result.evidence.disputed_answer = disputed_answer.filter(|_| result.verdict() == Verdict::WrongAnswer);

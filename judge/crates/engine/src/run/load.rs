@@ -18,7 +18,7 @@ static TICKETS: AtomicU64 = AtomicU64::new(0);
 const SHARE_BESIDE_OTHERS: f64 = 0.75;
 
 /// Does work that loads the machine, though never beside a run that has it to itself. Must not be nested.
-pub fn in_company<T>(work: impl FnOnce() -> T) -> T {
+pub fn beside_others<T>(work: impl FnOnce() -> T) -> T {
     let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
     overlapped(work).0
 }
@@ -28,8 +28,8 @@ pub fn in_company<T>(work: impl FnOnce() -> T) -> T {
 pub fn fairly<T>(place: Option<usize>, mut run: impl FnMut(f64) -> T, timed_out: impl Fn(&T) -> bool) -> T {
     let shared = (!LAST_TIMED_OUT.load(SeqCst)).then(|| MACHINE.read().unwrap_or_else(PoisonError::into_inner));
     if shared.is_some() {
-        let (result, had_company) = overlapped(|| run(place.map_or(1.0, |_| SHARE_BESIDE_OTHERS)));
-        if !timed_out(&result) || (!had_company && place.is_none()) {
+        let (result, was_beside_others) = overlapped(|| run(place.map_or(1.0, |_| SHARE_BESIDE_OTHERS)));
+        if !timed_out(&result) || (!was_beside_others && place.is_none()) {
             return result;
         }
     }
@@ -54,9 +54,9 @@ fn overlapped<T>(work: impl FnOnce() -> T) -> (T, bool) {
     let finished_before = FINISHED.load(SeqCst);
     STARTED.fetch_add(1, SeqCst);
     let result = work();
-    let had_company = STARTED.load(SeqCst) > finished_before + 1;
+    let was_beside_others = STARTED.load(SeqCst) > finished_before + 1;
     FINISHED.fetch_add(1, SeqCst);
-    (result, had_company)
+    (result, was_beside_others)
 }
 
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -18,7 +18,7 @@ pub use crate::kind::{Answer, Input, KindDoubt};
 pub use debug::debug_case;
 pub use evidence::{DisputedAnswer, Prints, Shown, ShownInput};
 pub use judge::{CaseResult, Judge, Referee};
-pub use load::{in_company, locked};
+pub use load::{beside_others, locked};
 pub use schedule::{InOrder, Stop, on_threads, run_cases};
 pub use settings::{Options, Settings};
 pub use solution::{Solution, SolutionError, Submission};

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Answer, Input, Reason, in_company, package};
+use super::{Answer, Input, Reason, beside_others, package};
 use judge_languages::{Build, BuildError, Invocation, LaunchMode, Profile, Source};
 use judge_model::file::is_executable;
 use judge_model::problem::Returns;
@@ -122,7 +122,7 @@ impl Submission {
             Submitted::Source(source) => {
                 let driven = invocation == Invocation::Driver && source.definition().is_some();
                 let built_as = if driven { Invocation::Driver } else { Invocation::Program };
-                let build = in_company(|| source.build(built_as, profile))?;
+                let build = beside_others(|| source.build(built_as, profile))?;
                 // Where no problem states the kind, a file without `solution` is taken for a program.
                 let is_unfinished = || source.text.trim().is_empty() || source.text.to_lowercase().contains("solution");
                 if !driven && source.is_silent() && (invocation == Invocation::Driver || is_unfinished()) {
@@ -132,7 +132,7 @@ impl Submission {
             }
             Submitted::Executable(path) => Runnable::Plain(in_callers_folder(path.clone())?),
             Submitted::Package(folder) => {
-                Runnable::Plain(in_callers_folder(in_company(|| package::build(folder, profile))?)?)
+                Runnable::Plain(in_callers_folder(beside_others(|| package::build(folder, profile))?)?)
             }
             Submitted::BuiltIn(call) => Runnable::BuiltIn(Arc::clone(call)),
             Submitted::Command(words) => {

@@ -152,7 +152,7 @@ impl<'a> Worker<'a> {
         let budget = attempt.limits.budget();
         let budget = Budget { cpu: budget.cpu + allowance, wall: budget.wall + allowance, ..budget };
         if launcher.is_running() {
-            launcher.next_lap(budget)?;
+            launcher.next_request(budget)?;
         } else {
             let (mode, wiring) = if driver.forks() {
                 (LaunchMode::Fork, Wiring::ForkServer)

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Halt, Isolation, Participant};
-use crate::run::{Answer, Execution, Input, Reason, Worker, in_company, request, warm_answer};
+use crate::run::{Answer, Execution, Input, Reason, Worker, beside_others, request, warm_answer};
 use judge_languages::LaunchMode;
 use judge_model::blob::Blob;
 use judge_model::value::{Value, arguments_text};
@@ -19,7 +19,7 @@ pub struct Caller<'a> {
     pub participant: &'a Participant<'a>,
     /// What the last answers were given under.
     pub isolation: Isolation,
-    /// Used in place of warm calls, when it is stricter.
+    /// The least isolation that calls get, whatever the search has settled on.
     pub least_isolation: Isolation,
     pub timeout: Duration,
     worker: Worker<'a>,
@@ -47,8 +47,8 @@ impl<'a> Caller<'a> {
     }
 
     /// Moves all threads past the isolation of the last answers. False when nothing is stricter.
-    pub fn distrust(&self) -> bool {
-        self.participant.distrust(self.isolation)
+    pub fn isolate_further(&self) -> bool {
+        self.participant.isolate_further(self.isolation)
     }
 
     /// The next answer comes from a new process.
@@ -75,7 +75,7 @@ impl<'a> Caller<'a> {
         let is_over = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if let Some(call) = self.participant.solution.built_in() {
             let in_time = questions.iter().enumerate().take_while(|(place, _)| *place == 0 || !is_over());
-            return in_company(|| in_time.map(|(_, (input, _))| Halt::if_built_in_failed(call(input))).collect());
+            return beside_others(|| in_time.map(|(_, (input, _))| Halt::if_built_in_failed(call(input))).collect());
         }
         let wanted = match self.participant.isolation() {
             Isolation::Warm => self.least_isolation,
@@ -85,7 +85,7 @@ impl<'a> Caller<'a> {
             self.warm = None;
         }
         if self.isolation != Isolation::Fresh && !questions.is_empty() {
-            return in_company(|| self.warm_answers(questions, is_over));
+            return beside_others(|| self.warm_answers(questions, is_over));
         }
         let mut answers = Vec::new();
         let start_up = if self.participant.forks() { Duration::ZERO } else { START_UP };
@@ -109,7 +109,7 @@ impl<'a> Caller<'a> {
         let budget = Budget { cpu: Duration::MAX, wall: self.timeout, ..settings.limits.budget() };
         let mut launcher = self.warm.take().map_or_else(Launcher::new, Ok)?;
         if launcher.is_running() {
-            launcher.next_lap(budget)?;
+            launcher.next_request(budget)?;
         } else {
             let (mode, wiring) = match self.isolation {
                 _ if solution.driver().is_none() => (LaunchMode::Main, Wiring::Stream),
@@ -145,7 +145,7 @@ impl<'a> Caller<'a> {
             if !launcher.is_running() {
                 break;
             }
-            launcher.next_lap(budget)?;
+            launcher.next_request(budget)?;
         }
         self.warm = Some(launcher);
         Ok(answers)

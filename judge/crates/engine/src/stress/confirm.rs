@@ -7,7 +7,7 @@ use super::tester::{shape, validator_says};
 use super::{Halt, Isolation, Observation, Refusal, Tester};
 use crate::run::{Answer, CaseResult, Execution, Input, Interrupted, Judge, Reason, Referee, Verdict};
 
-/// How many more times an unsteady other solution must repeat an answer.
+/// How many more times an varies other solution must repeat an answer.
 const UNSTEADY_REPEATS: usize = 4;
 const REPLAYS: usize = 3;
 const REPLAY_CALLS: usize = 2000;
@@ -48,7 +48,7 @@ pub enum Confirmation {
     /// It shows nothing against the solution.
     Clear(Observation),
     /// A warm worker had got it wrong, and has moved to stricter isolation.
-    Misled,
+    WorkerWasWrong,
 }
 
 impl Tester<'_> {
@@ -57,8 +57,12 @@ impl Tester<'_> {
             && let Some(refusal) =
                 validator_says(validator.participant.label(), validator.fresh((input, None))?.answer)?
         {
-            let misled = validator.distrust();
-            return Ok(if misled { Confirmation::Misled } else { Confirmation::Clear(Observation::Invalid(refusal)) });
+            let worker_was_wrong = validator.isolate_further();
+            return Ok(if worker_was_wrong {
+                Confirmation::WorkerWasWrong
+            } else {
+                Confirmation::Clear(Observation::Invalid(refusal))
+            });
         }
         let mut answers = Vec::new();
         for index in 0..self.others.len() {
@@ -88,17 +92,17 @@ impl Tester<'_> {
             (Ok(fresh), Some(Some(earlier))) => (!referee.agrees(input, fresh, earlier), false),
             (fresh, earlier) => (false, earlier.is_some_and(|earlier| earlier.is_some() != fresh.is_ok())),
         };
-        if (has_changed || fails_otherwise) && other.distrust() {
-            return Ok(Err(Confirmation::Misled));
+        if (has_changed || fails_otherwise) && other.isolate_further() {
+            return Ok(Err(Confirmation::WorkerWasWrong));
         }
-        if let (Ok(fresh), true) = (&fresh, participant.is_unsteady.fetch_or(has_changed, SeqCst)) {
+        if let (Ok(fresh), true) = (&fresh, participant.answer_varies.fetch_or(has_changed, SeqCst)) {
             for _ in 0..UNSTEADY_REPEATS {
                 let again = other.fresh((input, None))?.answer;
                 has_changed |= !again.is_ok_and(|again| referee.agrees(input, fresh, &again));
             }
         }
-        let unsteady = || Confirmation::Clear(Observation::Discarded(Refusal::Unsteady(participant.label().into())));
-        Ok(if has_changed { Err(unsteady()) } else { Ok(fresh) })
+        let varies = || Confirmation::Clear(Observation::Discarded(Refusal::AnswerVaries(participant.label().into())));
+        Ok(if has_changed { Err(varies()) } else { Ok(fresh) })
     }
 
     fn confirm_solution(
@@ -136,8 +140,12 @@ impl Tester<'_> {
             }
             _ => false,
         };
-        let misled = was_wrong && self.solution.distrust();
-        Ok(if misled { Confirmation::Misled } else { Confirmation::Clear(Observation::Agreed { actual, expected }) })
+        let worker_was_wrong = was_wrong && self.solution.isolate_further();
+        Ok(if worker_was_wrong {
+            Confirmation::WorkerWasWrong
+        } else {
+            Confirmation::Clear(Observation::Agreed { actual, expected })
+        })
     }
 
     /// Tells chance from leaked state where fresh processes are too slow to catch a rare failure. Given the same

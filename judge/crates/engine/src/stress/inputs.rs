@@ -15,14 +15,14 @@ use judge_model::value::Value;
 pub struct Inputs<'a> {
     pub seed: u64,
     pub kind: Kind,
-    /// `None` for text, which only a generator can make.
+    /// What inputs are drawn from. `None` for text, which only a generator can make.
     pub constraints: Option<&'a Constraints>,
     /// Small valid inputs of stored cases, to mutate.
     pub stored: &'a [Vec<Value>],
     pub generator: Option<Participant<'a>>,
-    /// Zero when unknown.
+    /// How many arguments a call has; zero when unknown.
     pub argument_count: usize,
-    /// The constraints, unless a validator or the generator vouches for every input.
+    /// The constraints, unless a validator or the generator answers for every input.
     pub doubted: Option<&'a Constraints>,
     /// Set for a second search, after the first found a doubtful input.
     pub skips_doubtful: bool,

@@ -29,7 +29,7 @@ pub enum Refusal {
     },
     Disagreement(Box<Disagreement>),
     /// The other solution gave two answers, each in a process of its own.
-    Unsteady(String),
+    AnswerVaries(String),
     Constraint(Violation),
     Validator(String),
 }

@@ -16,6 +16,7 @@ pub enum Isolation {
     Fresh,
 }
 
+/// A solution or a helper, with how the search calls it.
 pub struct Participant<'a> {
     pub solution: &'a Solution,
     pub settings: &'a Settings,
@@ -24,7 +25,7 @@ pub struct Participant<'a> {
     /// The arguments that make a program answer input after input.
     pub(super) stream: Option<&'a [String]>,
     /// It has given two answers to one input, each in a process of its own.
-    pub(super) is_unsteady: AtomicBool,
+    pub(super) answer_varies: AtomicBool,
     /// From cheapest to strictest.
     isolations: &'static [Isolation],
     current: AtomicUsize,
@@ -43,7 +44,7 @@ impl<'a> Participant<'a> {
             _ => &[Isolation::Warm, Isolation::Fresh],
         };
         let timeout = timeout.min(settings.limits.time);
-        Self { solution, settings, timeout, stream, is_unsteady: false.into(), isolations, current: 0.into() }
+        Self { solution, settings, timeout, stream, answer_varies: false.into(), isolations, current: 0.into() }
     }
 
     pub fn label(&self) -> &'a str {
@@ -64,7 +65,7 @@ impl<'a> Participant<'a> {
     }
 
     /// Moves to an isolation stricter than `failed`. False when there is none.
-    pub(super) fn distrust(&self, failed: Isolation) -> bool {
+    pub(super) fn isolate_further(&self, failed: Isolation) -> bool {
         let next = self.isolations.iter().position(|known| Some(*known) == self.stricter_than(failed));
         next.map(|next| self.current.fetch_max(next, SeqCst)).is_some()
     }

@@ -14,7 +14,7 @@ use crate::run::{Input, locked, on_threads};
 const CANDIDATES: u64 = 4096;
 /// How many go first, in order of size. The rest follow in the search's order, which has more variety.
 const SMALLEST_FIRST: usize = 128;
-/// However little time there is, after a search that compared enough.
+/// The fewest inputs that are rechecked after a search that compared enough, however little time is left.
 const FEWEST: u64 = 32;
 
 /// The inputs to recheck, each once.
@@ -51,7 +51,7 @@ pub fn recheck<'a>(search: &'a Search<'a>, end: u64, time: Duration, result: &mu
     result.counts.rechecked = rechecked.into_inner();
     match locked(&endings).drain(..).min_by_key(|(place, _)| *place) {
         Some((_, Ok(finding))) => {
-            search.solution.distrust(search.solution.isolation());
+            search.solution.isolate_further(search.solution.isolation());
             result.finding = Some(finding);
         }
         Some((_, Err(halt))) => result.halt = Some(halt),
@@ -69,7 +69,7 @@ fn failure(tester: &mut Tester<'_>, input: &Input, rechecked: &AtomicU64) -> Res
         match if seen.failure().is_some() { tester.confirm(input, seen)? } else { Confirmation::Clear(seen) } {
             Confirmation::Found(finding) => return Ok(Some(*finding)),
             Confirmation::Clear(_) => break,
-            Confirmation::Misled => {}
+            Confirmation::WorkerWasWrong => {}
         }
     }
     rechecked.fetch_add(1, SeqCst);
@@ -77,7 +77,7 @@ fn failure(tester: &mut Tester<'_>, input: &Input, rechecked: &AtomicU64) -> Res
 }
 
 impl<'a> Queue<'a> {
-    /// A slow generator supplies candidates only until `deadline`.
+    /// Queues the inputs numbered below `end`, smallest first. A generator is asked for them only until `deadline`.
     fn new(search: &'a Search<'a>, end: u64, deadline: Instant) -> Result<Self, Halt> {
         let mut queue =
             Self { tester: Tester::new(search), ready: Vec::new(), numbers: 0..end, seen: HashSet::new(), taken: 0 };

@@ -33,7 +33,7 @@ pub struct Round<'a> {
     search: &'a Search<'a>,
     deadline: Option<Instant>,
     next: AtomicU64,
-    /// Lowered to a finding's number.
+    /// The input number at which the round stops. A finding lowers it to its own.
     end: AtomicU64,
     /// A warm worker gave wrong answers, so nothing that the search has passed can be trusted.
     start_over: AtomicBool,
@@ -208,13 +208,14 @@ impl<'a> Round<'a> {
         match confirmation {
             Confirmation::Found(finding) => {
                 // Warm workers hid this failure, and so may have hidden an earlier one.
-                self.start_over.fetch_or(occasion == Occasion::SpotCheck && thread.tester.solution.distrust(), SeqCst);
+                self.start_over
+                    .fetch_or(occasion == Occasion::SpotCheck && thread.tester.solution.isolate_further(), SeqCst);
                 counts.compared += 1;
                 if self.end.fetch_min(number, SeqCst) > number {
                     record.result.finding = Some((number, *finding));
                 }
             }
-            Confirmation::Misled => _ = self.start_over.fetch_or(!only_crashed, SeqCst),
+            Confirmation::WorkerWasWrong => _ = self.start_over.fetch_or(!only_crashed, SeqCst),
             Confirmation::Clear(cleared) => {
                 if let Observation::Discarded(Refusal::Disagreement(disagreement)) = &cleared {
                     record.result.disagreement.get_or_insert_with(|| *disagreement.clone());

@@ -97,7 +97,7 @@ pub(super) fn fingerprint(input: &Input) -> u64 {
 
 impl Counts {
     /// Whether so many inputs were lost that the search is an error.
-    pub fn is_starved(&self) -> bool {
+    pub fn lost_too_many(&self) -> bool {
         self.compared == 0 || self.discarded >= 9 * self.compared
     }
 
@@ -117,7 +117,7 @@ impl std::ops::AddAssign for Counts {
 
 impl SearchResult {
     fn has_ended(&self) -> bool {
-        let is_hopeless = self.counts.is_starved() && self.counts.discarded >= ENOUGH_INPUTS;
+        let is_hopeless = self.counts.lost_too_many() && self.counts.discarded >= ENOUGH_INPUTS;
         self.finding.is_some() || self.halt.is_some() || is_hopeless
     }
 }

@@ -21,7 +21,7 @@ pub struct Shrunk {
     pub is_minimal: bool,
 }
 
-/// The result is confirmed in fresh processes. `number` is that of the finding's input.
+/// Makes a finding smaller, and confirms the result in fresh processes. `number` is that of the finding's input.
 pub fn shrink<'a>(search: &'a Search<'a>, number: u64, finding: Finding) -> (Shrunk, Option<Halt>) {
     let verdict = finding.result.verdict();
     let limit = search.solution.settings.limits.time;
@@ -68,13 +68,13 @@ impl<'a> Shrinker<'a> {
         Self { search, tester, verdict, doubts, deadline: Instant::now() + SHRINK_TIME, halt: None }
     }
 
-    /// `None` when nothing smaller fails.
+    /// The smallest failing input that can be made from `input`. `None` when nothing smaller fails.
     fn smallest(&mut self, number: u64, input: &Input) -> Option<(Input, Observation)> {
         let mut best = self.regenerate(number, input);
         // A generator may keep rules that nothing else states; then only it can make valid inputs.
         let Search { inputs, validator, .. } = self.search;
-        let is_vouched_for = inputs.generator.is_none() || validator.is_some();
-        let constraints = inputs.constraints.filter(|constraints| is_vouched_for || constraints.is_trusted());
+        let are_checked = inputs.generator.is_none() || validator.is_some();
+        let constraints = inputs.constraints.filter(|constraints| are_checked || constraints.is_trusted());
         if let (Some(constraints), Some(arguments)) =
             (constraints, best.as_ref().map_or(input, |best| &best.0).arguments())
         {

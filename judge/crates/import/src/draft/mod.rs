@@ -102,7 +102,7 @@ struct Line {
     wording: String,
     indent: usize,
     status: Status,
-    /// Its rule is kept, but cannot vouch for an input.
+    /// Its rule is kept, but cannot show that an input is valid.
     is_doubtful: bool,
     /// What the line is about, and so what the lines nested in it are about.
     topic: Option<Place>,

@@ -46,7 +46,7 @@ pub enum CaseFault {
     Literal(ParseError),
     NoInput,
     /// Another file claims the same part of the same case.
-    Rival(PathBuf),
+    SecondFile(PathBuf),
     LinkLoop,
     ArgumentCount {
         found: usize,

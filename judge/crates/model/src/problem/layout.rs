@@ -166,18 +166,18 @@ fn folder_role(folder: &Path) -> Option<FileRole> {
 fn pair(parts: &[FoundFile]) -> Option<Case> {
     let with_role = |role| parts.iter().filter(move |part| part.role == role);
     let first = with_role(FileRole::Input).next().unwrap_or(&parts[0]);
-    let rival = [FileRole::Input, FileRole::Answer].into_iter().find_map(|role| {
+    let second_file = [FileRole::Input, FileRole::Answer].into_iter().find_map(|role| {
         let one = with_role(role).next()?;
         Some((one, with_role(role).skip(1).find(|other| !same_bytes(&one.path, &other.path))?))
     });
     let unusable = |part: &FoundFile, fault| CaseFiles::Unusable(CaseError { path: part.path.clone(), fault }.into());
-    let files = match (first.role, rival) {
+    let files = match (first.role, second_file) {
         // A compiler's default output, not an answer.
         (FileRole::Answer, _) if first.path.ends_with("a.out") && crate::file::is_executable(&first.path) => {
             return None;
         }
         (FileRole::Answer, _) => unusable(first, CaseFault::NoInput),
-        (_, Some((one, other))) => unusable(one, CaseFault::Rival(other.path.clone())),
+        (_, Some((one, other))) => unusable(one, CaseFault::SecondFile(other.path.clone())),
         (_, None) => CaseFiles::OnDisk {
             input: first.path.clone(),
             answer: with_role(FileRole::Answer).next().map(|part| part.path.clone()),

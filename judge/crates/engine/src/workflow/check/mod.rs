@@ -192,9 +192,9 @@ impl Check<'_> {
             cases.retain(|case| !case.is_doubtful() || !referee.read(case).is_ok_and(|(input, _)| is_refused(input)));
         }
         self.result.doubtful_cases = cases.iter().filter(|case| case.is_doubtful()).cloned().collect();
-        let (contested, results) = (preparation.map_or(&[][..], |all| &all.contested), &mut self.result.cases);
+        let (disputed, results) = (preparation.map_or(&[][..], |all| &all.disputed), &mut self.result.cases);
         let not_run = run_cases(self.solution, self.settings, &cases, options.stop, |mut case| {
-            let is_contested = contested.iter().any(|contested| contested.result.name == case.name);
+            let is_contested = disputed.iter().any(|disputed| disputed.result.name == case.name);
             case.counts &= !(is_contested && case.verdict() == Verdict::WrongAnswer);
             results.push(case);
         })?;
@@ -211,7 +211,7 @@ impl Check<'_> {
         };
         let stress = StressResult::of(preparation, (self.job, self.solution, self.settings), allowance, self.emit);
         let CheckResult { stress: slot, unchecked, cases: results, .. } = self.result;
-        let stress = slot.insert(StressResult { contested: std::mem::take(&mut preparation.contested), ..stress });
+        let stress = slot.insert(StressResult { disputed: std::mem::take(&mut preparation.disputed), ..stress });
         if stress.was_interrupted() {
             return Err(Interrupted);
         }

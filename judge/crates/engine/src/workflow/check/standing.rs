@@ -20,7 +20,7 @@ pub enum Doubt<'a> {
     /// An earlier search saved the input.
     Saved(&'a CaseResult),
     OthersDisagree,
-    ContestedAnswer,
+    DisputedAnswer,
 }
 
 impl Standing<'_> {
@@ -84,7 +84,7 @@ impl CheckResult {
         let doubt = (self.generated_failures().next().map(|(verdict, _)| Doubt::Generated(verdict)))
             .or_else(|| self.cases.iter().find(fails_doubtfully).map(Doubt::Saved))
             .or(stress.filter(|stress| stress.disagreement.is_some()).map(|_| Doubt::OthersDisagree))
-            .or(stress.filter(|stress| !stress.contested.is_empty()).map(|_| Doubt::ContestedAnswer));
+            .or(stress.filter(|stress| !stress.disputed.is_empty()).map(|_| Doubt::DisputedAnswer));
         let unverified = stress.map_or(Some(Unverified::NoInputs), |stress| stress.unverified);
         doubt.map(Standing::Doubtful).or(unverified.map(Standing::Unverified)).unwrap_or(Standing::Ready)
     }

@@ -54,7 +54,8 @@ impl Largest<'_> {
         let Ok(Some(arguments)) = made.map_err(|cause| self.obstacle = Unchecked::TooCostly(cause)) else {
             return Ok(None);
         };
-        let doubts = self.preparation.unvouched_constraints().map(|all| all.doubts(&arguments)).unwrap_or_default();
+        let doubts =
+            self.preparation.constraints_without_validator().map(|all| all.doubts(&arguments)).unwrap_or_default();
         let is_a_guess = self.preparation.has_generator() && !doubts.is_empty();
         let is_valid = matches!(self.tester.refusals(&[&Input::Arguments(arguments.clone())], None)?[..], [None]);
         Ok((is_valid && !is_a_guess).then_some((arguments, doubts)))

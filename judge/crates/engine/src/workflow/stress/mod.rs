@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use preparation::Preparation;
 pub use result::{Counterexample, StressResult, Unverified};
 pub use save::{SavedAs, Saver};
-pub use stored::{Contested, pass_over_invalid};
+pub use stored::{DisputedCase, pass_over_invalid};
 
 use super::run::{Heading, Job, RunError, build};
 use crate::event::{Activity, Emit, Event, Task};
@@ -97,15 +97,14 @@ fn search(
     let preparation = Preparation::new(job, settings, stress_options, emit)?;
     let allowance = stress_options.allowance(USUAL_TIME);
     let mut result = StressResult::of(&preparation, (job, solution, settings), allowance, emit);
-    result.contested = preparation.contested;
+    result.disputed = preparation.disputed;
     let ended = match &mut result.counterexample {
         Some(_) if stress_options.no_save => Ok(()),
         Some(found) => save(job, solution, settings, &result.others, found),
         // Finding nothing would be a false comfort while a stored case fails.
-        None if result.halt.is_none() && !result.counts.is_starved() => {
+        None if result.halt.is_none() && !result.counts.lost_too_many() => {
             emit(Event::Busy(Activity::Cases));
-            let is_believed =
-                |case: &&Case| result.contested.iter().all(|contested| contested.result.name != case.name);
+            let is_believed = |case: &&Case| result.disputed.iter().all(|disputed| disputed.result.name != case.name);
             let cases: Vec<_> =
                 job.problem.cases.iter().filter(|case| case.counts()).filter(is_believed).cloned().collect();
             first_failing(&cases, solution, settings).map(|found| result.counterexample = found)

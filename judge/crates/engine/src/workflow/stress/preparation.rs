@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::stored::{Contested, MOST_SAMPLES, Samples, vet};
+use super::stored::{DisputedCase, MOST_SAMPLES, Samples, run_on_stored_cases};
 use super::{StressError, StressOptions};
 use crate::event::{Activity, Emit, Event};
 use crate::kind;
@@ -23,7 +23,7 @@ pub struct Preparation {
     pub others: Vec<Other>,
     /// Every other solution is the solution itself, or a copy of it.
     pub others_are_copies: bool,
-    pub contested: Vec<Contested>,
+    pub disputed: Vec<DisputedCase>,
     generator: Option<(Solution, Settings)>,
     validator: Option<(Solution, Settings)>,
     pub constraints: Option<Constraints>,
@@ -81,10 +81,14 @@ impl Preparation {
         }
         let reference =
             manifest.reference.as_ref().filter(|reference| !is_same_file(reference.path(), job.submission.path()));
-        let (mut others, mut contested) = (Vec::new(), Vec::new());
+        let (mut others, mut disputed) = (Vec::new(), Vec::new());
         for submission in open(&options.against, reference, helper::reference)? {
             let solution = build(&submission, kind.invocation)?;
-            others.push(Other { slowest: vet(&solution, settings, problem, &mut contested)?, submission, solution });
+            others.push(Other {
+                slowest: run_on_stored_cases(&solution, settings, problem, &mut disputed)?,
+                submission,
+                solution,
+            });
         }
         let validator = open(options.valid.as_slice(), manifest.validator.as_ref(), helper::validator)?;
         let validator = validator.first().map(|validator| build(validator, kind.invocation)).transpose()?;
@@ -104,7 +108,7 @@ impl Preparation {
             others_are_copies: !options.against.is_empty()
                 && others.iter().all(|other| is_copy(&other.submission, &job.submission)),
             others,
-            contested,
+            disputed,
             generator: generator.map(|solution| (solution, settings.for_helper(&[]))),
             validator: validator.map(|solution| (solution, settings.for_helper(settings.stated_params()))),
             starting_points: unread
@@ -126,14 +130,14 @@ impl Preparation {
         self.generator.is_some()
     }
 
-    /// The constraints, unless a validator vouches for the inputs that are made from them.
-    pub fn unvouched_constraints(&self) -> Option<&Constraints> {
+    /// The constraints, unless a validator checks the inputs that are made from them.
+    pub fn constraints_without_validator(&self) -> Option<&Constraints> {
         self.constraints.as_ref().filter(|_| self.validator.is_none())
     }
 
     /// Why any input of the search may be invalid.
     pub fn doubts(&self) -> Doubts {
-        let constraints = self.unvouched_constraints().filter(|_| !self.has_generator());
+        let constraints = self.constraints_without_validator().filter(|_| !self.has_generator());
         constraints.map_or_else(Doubts::default, |constraints| Doubts {
             unread: constraints.unread().into(),
             guessed: constraints.unbounded(),
@@ -164,7 +168,7 @@ impl Preparation {
                 stored: &self.samples,
                 generator: self.generator.as_ref().map(participant),
                 argument_count: self.argument_count,
-                doubted: self.unvouched_constraints().filter(|_| !self.has_generator()),
+                doubted: self.constraints_without_validator().filter(|_| !self.has_generator()),
                 skips_doubtful: false,
             },
             answers_are_floats: self.answers_are_floats

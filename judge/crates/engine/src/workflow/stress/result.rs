@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use super::{Contested, Preparation, SavedAs};
+use super::{DisputedCase, Preparation, SavedAs};
 use crate::event::{Activity, Emit, Event};
 use crate::run::{Exit, Settings, Solution, Verdict};
 use crate::stress::{Allowance, Counts, Disagreement, Finding, Halt, Isolation, Refusal, Search, SearchResult, shrink};
@@ -29,7 +29,7 @@ pub struct StressResult {
     pub unverified: Option<Unverified>,
     pub refusal: Option<Refusal>,
     pub disagreement: Option<Disagreement>,
-    pub contested: Vec<Contested>,
+    pub disputed: Vec<DisputedCase>,
     pub halt: Option<Halt>,
 }
 
@@ -40,7 +40,7 @@ pub struct Counterexample {
     pub saved: Option<SavedAs>,
 }
 
-/// Why finding nothing does not vouch for the answers.
+/// Why finding nothing does not verify the answers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unverified {
     NoInputs,
@@ -123,7 +123,7 @@ impl StressResult {
             unverified,
             refusal,
             disagreement,
-            contested: Vec::new(),
+            disputed: Vec::new(),
             halt,
         }
     }
@@ -136,7 +136,7 @@ impl StressResult {
         match &self.counterexample {
             Some(found) => found.finding.result.verdict(),
             None if self.was_interrupted() => Verdict::NoAnswer,
-            None if self.halt.is_some() || self.counts.is_starved() => Verdict::JudgeError,
+            None if self.halt.is_some() || self.counts.lost_too_many() => Verdict::JudgeError,
             None => Verdict::Accepted,
         }
     }

@@ -50,8 +50,8 @@ impl Saver<'_> {
         let answer = found.finding.expected.as_ref().map(|answer| answer.text().whole_text()).transpose();
         let answer = answer.map_err(unreadable)?;
         // A case that does not count is no place for a finding that does.
-        let rivals = self.problem.cases.iter().filter(|case| case.counts() || !found.is_trusted());
-        let name = match (with_same_input(rivals, self.kind, &input), self.alike(found, prefix)) {
+        let candidates = self.problem.cases.iter().filter(|case| case.counts() || !found.is_trusted());
+        let name = match (with_same_input(candidates, self.kind, &input), self.alike(found, prefix)) {
             (Some(case), _) if case.has_answer() || answer.is_none() => return Ok(SavedAs::Same(case.name.clone())),
             (Some(case), _) => {
                 let saved = SavedCase { name: case.name.clone(), status: SaveStatus::Answered };

@@ -56,17 +56,17 @@ pub fn pass_over_invalid(problem: &mut Problem, settings: &Settings) -> Vec<Skip
 }
 
 /// A saved answer that came from one solution, and that another does not give.
-pub struct Contested {
+pub struct DisputedCase {
     pub other: String,
     pub result: CaseResult,
 }
 
 /// Runs another solution on the stored cases, since it is the measure of all else. Returns its slowest time.
-pub fn vet(
+pub fn run_on_stored_cases(
     other: &Solution,
     settings: &Settings,
     problem: &Problem,
-    contested: &mut Vec<Contested>,
+    disputed: &mut Vec<DisputedCase>,
 ) -> Result<Duration, StressError> {
     if other.driver().is_some_and(|driver| driver.needs_shape()) {
         return Err(StressError::OtherHasNoLength(other.label.clone()));
@@ -78,7 +78,7 @@ pub fn vet(
     run_cases(other, settings, &cases, Stop::AfterThirdTimeout, |result| {
         slowest = slowest.max(result.usage.unwrap_or_default().time());
         if result.evidence.disputed_answer.is_some() {
-            contested.push(Contested { other: other.label.clone(), result });
+            disputed.push(DisputedCase { other: other.label.clone(), result });
         } else if result.reason.is_some() {
             failure.get_or_insert(result);
         }
