@@ -87,7 +87,7 @@ fn mend(result: &CheckResult, file: &str, case: Option<&str>) -> String {
             )
         }
         (verdict, Some(case)) if verdict.is_failure() => {
-            t!("judge run {file} --debug {0}", "judge run {file} --debug {0}", quoted(case))
+            format!("judge run {file} --debug {}", quoted(case))
         }
         _ => t!("mend what failed above, and check again", "위에서 실패한 것을 고치고 다시 점검하세요"),
     }
