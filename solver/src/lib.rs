@@ -13,6 +13,8 @@
 //! # Ok::<(), solver::InputError>(())
 //! ```
 
+#[doc(hidden)]
+pub mod catalogue;
 mod error;
 mod explain;
 mod grid;

@@ -1,13 +1,19 @@
-//! The command line: puzzles on stdin, answers on stdout.
+//! The command line: inputs on stdin, answers on stdout.
 
 use std::cell::RefCell;
-use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command};
+use judge_model::value::Value;
+use solver::catalogue::{self, Problem};
 use solver::{Puzzle, Strategy, explain};
 
+/// The default problem, which alone has strategies and explanations.
+const LOCK_AND_KEY: u32 = 60059;
+
 struct Options {
+    problem: u32,
     strategy: Strategy,
     explain: bool,
     stream: bool,
@@ -18,11 +24,20 @@ enum Failure {
     Output(io::Error),
 }
 
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Input(message)
+    }
+}
+
 fn main() -> ExitCode {
     let options = parse_options();
     let output = RefCell::new(BufWriter::new(io::stdout().lock()));
-    let answered =
-        if options.stream { answer_stream(&options, &output) } else { answer_one(&options, &mut *output.borrow_mut()) };
+    let answered = match options.problem {
+        LOCK_AND_KEY if options.stream => answer_stream(&options, &output),
+        LOCK_AND_KEY => answer_one(&options, &mut *output.borrow_mut()),
+        _ => answer_from_catalogue(&options, &output),
+    };
     let flushed = output.borrow_mut().flush().map_err(Failure::Output);
     // The flush is heard first: in a stream, a failed write also shows up as a failed read.
     match flushed.and(answered) {
@@ -40,23 +55,27 @@ fn parse_options() -> Options {
     let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
     let matches = Command::new("solver")
         .version(env!("CARGO_PKG_VERSION"))
-        .about(
-            "Programmers 60059, lock and key: \
-             reads key and lock as JSON arrays on stdin, prints true or false",
-        )
+        .about("Solves a Programmers problem: reads its arguments on stdin, and prints the answer")
         .args([
+            Arg::new("problem")
+                .long("problem")
+                .value_name("ID")
+                .value_parser(clap::value_parser!(u32))
+                .default_value(LOCK_AND_KEY.to_string())
+                .help("The problem's id; `judge list` shows them all"),
             Arg::new("strategy")
                 .long("strategy")
                 .value_name("NAME")
                 .value_parser(Strategy::ALL.map(Strategy::name))
                 .default_value(Strategy::default().name())
-                .help("The search method"),
-            switch("explain").help("Also print the turn and shift, and draw the key on the lock"),
+                .help("For 60059: the search method"),
+            switch("explain").help("For 60059: also print the turn and shift, and draw the key on the lock"),
             switch("stream").help("Answer input after input until the end of stdin"),
         ])
         .get_matches();
     let name = matches.get_one::<String>("strategy").map(String::as_str);
     Options {
+        problem: matches.get_one("problem").copied().unwrap_or(LOCK_AND_KEY),
         strategy: Strategy::ALL
             .into_iter()
             .find(|strategy| Some(strategy.name()) == name)
@@ -90,6 +109,65 @@ fn answer(puzzle: &Puzzle, options: &Options, output: &mut impl Write) -> io::Re
         writeln!(output, "{}", explain(puzzle, opening))?;
     }
     Ok(())
+}
+
+fn answer_from_catalogue(options: &Options, output: &RefCell<impl Write>) -> Result<(), Failure> {
+    let id = options.problem;
+    let entry = catalogue::find(id)
+        .ok_or_else(|| format!("problem {id} is not built in; `judge list` shows those that are"))?;
+    let problem = entry.open().ok_or_else(|| format!("problem {id} cannot be solved away from the site"))?;
+    if options.explain || options.strategy != Strategy::default() {
+        return Err(format!("--explain and --strategy are only for problem {LOCK_AND_KEY}").into());
+    }
+    let mut stdin = BufReader::with_capacity(1 << 16, FlushingStdin { output });
+    for number in 1u64.. {
+        let place = if options.stream { format!("input {number}: ") } else { String::new() };
+        let Some(input) = read_input(&problem, &mut stdin, options).map_err(|error| format!("{place}{error}"))? else {
+            break;
+        };
+        problem.validate(&input).map_err(|invalid| format!("{place}{invalid}"))?;
+        let answer = problem.answer(&input).map_err(|error| format!("{place}the reference failed: {error}"))?;
+        output.borrow_mut().write_all(problem.answer_text(&answer).as_bytes()).map_err(Failure::Output)?;
+        if !options.stream {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// All of stdin, or in a stream the lines that complete the next input. `None` at the end of a stream.
+fn read_input(problem: &Problem, stdin: &mut impl BufRead, options: &Options) -> Result<Option<Vec<Value>>, String> {
+    let read = |text: &str| problem.read(text.trim_start_matches('\u{feff}'));
+    let (mut text, mut depth) = (String::new(), Depth::default());
+    loop {
+        let start = text.len();
+        if stdin.read_line(&mut text).map_err(|error| format!("cannot read the input: {error}"))? == 0 {
+            return match read(&text) {
+                Some(input) if input.is_empty() && options.stream => Ok(None),
+                input => input.map(Some).ok_or_else(|| "the arguments are not JSON values".into()),
+            };
+        }
+        if options.stream && depth.is_closed_by(&text[start..]) {
+            let input = read(&text).ok_or("the arguments are not JSON values")?;
+            if input.len() >= problem.signature.params.len() {
+                return Ok(Some(input));
+            }
+        }
+    }
+}
+
+/// The brackets that are open, so that an array over several lines is parsed only once it is whole.
+#[derive(Default)]
+struct Depth(isize);
+
+impl Depth {
+    fn is_closed_by(&mut self, line: &str) -> bool {
+        let line = line.replace(r"\\", "").replace(r#"\""#, "");
+        for outside_strings in line.split('"').step_by(2) {
+            self.0 += outside_strings.matches('[').count() as isize - outside_strings.matches(']').count() as isize;
+        }
+        self.0 <= 0
+    }
 }
 
 /// Flushes the answers just before each read that could block: a waiting caller

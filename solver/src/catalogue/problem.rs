@@ -1,0 +1,227 @@
+//! An opened entry: it validates, answers and generates inputs.
+
+use std::cell::Cell;
+use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use judge_constraints::{Arrangement, Constraints};
+use judge_model::problem::Kind;
+use judge_model::value::{Value, arguments_text, parse_args, parse_value};
+
+use super::code::Functions;
+use super::random::Random;
+use super::{Entry, Signature, Type};
+
+/// Tries of an entry's generator at one input.
+const ATTEMPTS: usize = 20;
+/// One input in this many comes from the notation even where there is a generator, for another kind of variety.
+const NOTATION_SHARE: u64 = 5;
+/// The worst cases of an entry that has none of its own.
+const LARGEST: [(&str, Arrangement); 3] =
+    [("random", Arrangement::Random), ("sorted", Arrangement::Sorted), ("equal", Arrangement::Equal)];
+
+pub struct Problem {
+    pub entry: &'static Entry,
+    pub signature: Signature,
+    /// The constraints, as `problem.toml` would hold them.
+    pub table: toml::Table,
+    pub sample_inputs: Vec<Vec<Value>>,
+    pub sample_answers: Vec<Value>,
+    pub(super) constraints: Constraints,
+    pub(super) functions: Functions,
+}
+
+pub struct Edge {
+    pub name: &'static str,
+    pub input: Vec<Value>,
+}
+
+/// Why an input is not one of the problem's. It displays as one line.
+#[derive(Debug)]
+pub enum Invalid {
+    ArgumentCount {
+        found: usize,
+        params: Vec<String>,
+    },
+    Type {
+        param: &'static str,
+        wanted: Type,
+    },
+    /// The place is empty for a rule about the whole input. The text is the constraint's own.
+    Constraint {
+        place: String,
+        text: String,
+    },
+    Rule(&'static str),
+}
+
+fn lines(text: &'static str) -> impl Iterator<Item = &'static str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+impl Entry {
+    /// `None` for a problem that cannot be judged. The tests open every entry, so its text is known to parse.
+    pub fn open(&'static self) -> Option<Problem> {
+        let (functions, signature) = (self.code?(), Signature::parse(self.signature));
+        let (sample_inputs, sample_answers): (Vec<_>, _) = self.sample_values().unzip();
+        let table = self.constraints.parse().expect("an entry's constraints are TOML");
+        let constraints = Constraints::parse(&table, &signature.names(), &[]).expect("an entry's constraints parse");
+        Some(Problem { entry: self, signature, table, sample_inputs, sample_answers, constraints, functions })
+    }
+
+    fn sample_values(&self) -> impl Iterator<Item = (Vec<Value>, Value)> {
+        lines(self.samples).map(|line| {
+            let read = |(at, arrow): (usize, &str)| {
+                Some((parse_args(&line[..at]).ok()?, parse_value(&line[at + arrow.len()..]).ok()?))
+            };
+            line.match_indices(" -> ").find_map(read).expect("a sample is `arguments -> answer`")
+        })
+    }
+}
+
+impl Problem {
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
+        lines(self.entry.edges).map(|line| {
+            let edge =
+                line.split_once(": ").and_then(|(name, input)| Some(Edge { name, input: parse_args(input).ok()? }));
+            edge.expect("an edge case is `name: arguments`")
+        })
+    }
+
+    pub fn validate(&self, input: &[Value]) -> Result<(), Invalid> {
+        let params = &self.signature.params;
+        if input.len() != params.len() {
+            return Err(Invalid::ArgumentCount { found: input.len(), params: self.signature.names() });
+        }
+        if let Some(((param, wanted), _)) = params.iter().zip(input).find(|((_, wanted), value)| !wanted.holds(value)) {
+            return Err(Invalid::Type { param, wanted: *wanted });
+        }
+        self.constraints.check(input).map_err(|violation| {
+            let key = violation.place.split('[').next().filter(|key| self.table.contains_key(*key)).unwrap_or("where");
+            let text = self.table.get(key).or(self.table.get("let")).map(ToString::to_string).unwrap_or_default();
+            Invalid::Constraint { place: violation.place, text }
+        })?;
+        let broken = self.functions.rules.iter().find(|(_, rule)| guarded(|| rule(input)) != Ok(Some(true)));
+        broken.map_or(Ok(()), |(name, _)| Err(Invalid::Rule(name)))
+    }
+
+    /// Of a valid input.
+    pub fn is_disputed(&self, input: &[Value]) -> bool {
+        self.functions.disputed.iter().any(|is_disputed| guarded(|| is_disputed(input)) != Ok(Some(false)))
+    }
+
+    /// Whether a difference on this input would be the solution's fault.
+    pub fn is_fair(&self, input: &[Value]) -> bool {
+        self.validate(input).is_ok() && !self.is_disputed(input)
+    }
+
+    /// The reference's answer to a valid input. An error is a bug in the entry.
+    pub fn answer(&self, input: &[Value]) -> Result<Value, String> {
+        guarded(|| (self.functions.reference)(input))?.ok_or_else(|| "the input does not have its types".into())
+    }
+
+    pub fn has_checker(&self) -> bool {
+        self.functions.checker.is_some()
+    }
+
+    /// What the checker says of an answer. One that makes it panic is wrong.
+    pub fn accepts(&self, input: &[Value], expected: &Value, actual: &Value) -> bool {
+        let checker = self.functions.checker.as_ref();
+        checker.is_some_and(|checker| guarded(|| checker(input, expected, actual)) == Ok(Some(true)))
+    }
+
+    /// Input `number` of a search: valid, and not disputed. The first ones are the smallest.
+    pub fn input(&self, seed: u64, number: u64) -> Option<Vec<Value>> {
+        let of_notation =
+            || self.constraints.input(seed, number, &self.sample_inputs).filter(|input| self.is_fair(input));
+        let Some(generator) = &self.functions.generator else { return of_notation() };
+        let mut random = Random::new(seed, number);
+        let size = match number {
+            ..64 => 1 + number as usize / 8,
+            _ if number.is_multiple_of(64) => random.count(1..=100),
+            _ if number.is_multiple_of(8) => random.count(1..=30),
+            _ => random.count(1..=10),
+        };
+        let mut made = (0..ATTEMPTS).filter_map(|_| guarded(|| generator(&mut random.fork(), size)).ok());
+        let by_turn = (number % NOTATION_SHARE == NOTATION_SHARE - 1).then(of_notation).flatten();
+        by_turn.or_else(|| made.find(|input| self.is_fair(input)))
+    }
+
+    pub fn worst_cases(&self) -> Vec<&'static str> {
+        match &self.functions.worst[..] {
+            [] => LARGEST.map(|(name, _)| name).into(),
+            own => own.iter().map(|(name, ..)| *name).collect(),
+        }
+    }
+
+    /// The worst case `name`, with its size divided by `divisor`. `None` when that is invalid or disputed.
+    pub fn worst_case(&self, name: &str, divisor: u32) -> Option<Vec<Value>> {
+        let input = match self.functions.worst.iter().find(|(known, ..)| *known == name) {
+            Some((_, size, make)) => guarded(|| make(&mut Random::uniform(), size / divisor as usize)).ok(),
+            None => self.constraints.largest(LARGEST.iter().find(|(known, _)| *known == name)?.1, divisor, 0),
+        };
+        input.filter(|input| self.is_fair(input))
+    }
+
+    /// What the input's `.in` file holds.
+    pub fn input_text(&self, input: &[Value]) -> String {
+        match self.signature.kind {
+            Kind::Function => arguments_text(input),
+            Kind::Stdio => input.iter().map(bare).collect::<Vec<_>>().join(" ") + "\n",
+        }
+    }
+
+    pub fn answer_text(&self, answer: &Value) -> String {
+        match self.signature.kind {
+            Kind::Function => format!("{answer}\n"),
+            Kind::Stdio => bare(answer) + "\n",
+        }
+    }
+
+    /// The arguments in the text of an input, not yet validated. `None` when the text is not values.
+    pub fn read(&self, text: &str) -> Option<Vec<Value>> {
+        let word = |(index, word): (usize, &str)| match (self.signature.params.get(index), word.parse()) {
+            (Some((_, Type { element: "int" | "long", .. })), Ok(number)) => Value::Int(number),
+            _ => Value::Str(word.into()),
+        };
+        match self.signature.kind {
+            Kind::Function => parse_args(text).ok(),
+            Kind::Stdio => Some(text.split_whitespace().enumerate().map(word).collect()),
+        }
+    }
+}
+
+fn bare(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), Into::into)
+}
+
+/// Runs an entry's code. A panic prints nothing, and becomes its message.
+pub(super) fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    thread_local!(static IS_GUARDED: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| _ = (!IS_GUARDED.get()).then(|| usual(panic))));
+    });
+    let was_guarded = IS_GUARDED.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_GUARDED.set(was_guarded);
+    result.map_err(|panic| {
+        panic.downcast_ref::<&str>().map(|text| (*text).into()).or(panic.downcast_ref().cloned()).unwrap_or_default()
+    })
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ArgumentCount { found, params } => {
+                write!(out, "expected {} arguments ({}), got {found}", params.len(), params.join(", "))
+            }
+            Self::Type { param, wanted } => write!(out, "{param}: expected the type {wanted}"),
+            Self::Constraint { place, text } if place.is_empty() => write!(out, "the input breaks {text}"),
+            Self::Constraint { place, text } => write!(out, "{place}: outside the constraints {text}"),
+            Self::Rule(name) => write!(out, "the input breaks the rule `{name}`"),
+        }
+    }
+}
