@@ -27,10 +27,12 @@ pub struct Arguments {
     force: bool,
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
+    #[command(flatten)]
+    catalogue: super::judging::CatalogueFlag,
 }
 
 pub fn execute(arguments: &Arguments) -> Result<Exit, Failure> {
-    let mut target = AddTarget::find(arguments.cases.as_deref(), arguments.kind)?;
+    let mut target = AddTarget::find(arguments.cases.as_deref(), arguments.kind, arguments.catalogue.choice())?;
     let pasted = arguments.cases_for(&target)?;
     interrupt::catch_signals()?;
     let progress = Progress::spinner(words::checking());

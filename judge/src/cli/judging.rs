@@ -6,6 +6,8 @@ use std::time::Duration;
 use crate::report::Format;
 use crate::report::wording::{Words, help};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use judge_engine::catalogue::Catalogue;
+use judge_engine::locate::{Locator, Need};
 use judge_engine::run::{Options, Stop};
 use judge_model::compare::Mode;
 use judge_model::problem::{Kind, UnitError, parse_duration, parse_size, parse_tolerance};
@@ -38,9 +40,27 @@ pub struct Judging {
     no_sandbox: bool,
     #[arg(long, default_value = "human")]
     pub format: Format,
+    #[command(flatten)]
+    pub catalogue: CatalogueFlag,
+}
+
+#[derive(clap::Args)]
+pub struct CatalogueFlag {
+    #[arg(long)]
+    no_catalogue: bool,
+}
+
+impl CatalogueFlag {
+    pub fn choice(&self) -> Catalogue {
+        if self.no_catalogue { Catalogue::Ignored } else { Catalogue::Used }
+    }
 }
 
 impl Judging {
+    pub fn locator(&self, need: Need) -> Locator<'_> {
+        Locator { cases: self.cases.as_deref(), need, catalogue: self.catalogue.choice() }
+    }
+
     pub fn options(&self) -> Options {
         Options {
             kind: self.kind,

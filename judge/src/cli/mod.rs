@@ -6,6 +6,7 @@ mod doctor;
 mod export;
 mod import;
 mod judging;
+mod list;
 mod logging;
 mod new;
 mod prompt;
@@ -42,6 +43,7 @@ enum Command {
     New(new::Arguments),
     Stress(stress::Arguments),
     Check(stress::CheckArguments),
+    List(list::Arguments),
     Export(export::Arguments),
     Doctor,
     Completions(completions::Arguments),
@@ -97,6 +99,7 @@ fn execute() -> Exit {
         Command::New(arguments) => new::execute(&arguments),
         Command::Stress(arguments) => stress::execute_stress(&arguments),
         Command::Check(arguments) => stress::execute_check(&arguments),
+        Command::List(arguments) => list::execute(&arguments),
         Command::Export(arguments) => export::execute(&arguments),
         Command::Doctor => doctor::execute(),
         Command::Completions(arguments) => completions::execute(&arguments),

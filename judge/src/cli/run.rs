@@ -64,7 +64,7 @@ impl Arguments {
     }
 
     fn locator(&self) -> Locator<'_> {
-        Locator { cases: self.judging.cases.as_deref(), need: Need::Cases }
+        self.judging.locator(Need::Cases)
     }
 
     fn plan(&self) -> Result<Plan, RunError> {

@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::judging::{Judging, worded};
 use super::{Failure, announced};
 use crate::report;
-use judge_engine::locate::{Locator, Need};
-use judge_engine::run::Exit;
+use judge_engine::locate::Need;
+use judge_engine::run::{Exit, Submission};
+use judge_engine::workflow::audit::audit;
 use judge_engine::workflow::check::{CheckOptions, check};
 use judge_engine::workflow::run::{Job, Plan};
 use judge_engine::workflow::stress::{StressOptions, stress};
@@ -54,6 +55,14 @@ pub fn execute_stress(arguments: &Arguments) -> Result<Exit, Failure> {
 pub fn execute_check(CheckArguments { strict, search: arguments }: &CheckArguments) -> Result<Exit, Failure> {
     let emit = &report::in_format(arguments.judging.format);
     let check_options = CheckOptions { stress: arguments.options(), is_strict: *strict };
+    if arguments.solution.as_deref().is_some_and(Submission::is_archive) {
+        if !arguments.against.is_empty() || arguments.generator.is_some() || arguments.valid.is_some() {
+            return Err(Failure(report::wording::archive::helpers_suit_one_problem()));
+        }
+        interrupt::catch_signals()?;
+        let (locator, options) = (arguments.judging.locator(Need::Inputs), arguments.judging.options());
+        return Ok(audit(arguments.solution.as_slice(), locator, &options, &check_options, emit)?);
+    }
     Ok(check(&mut arguments.job()?, &arguments.judging.options(), &check_options, emit)?)
 }
 
@@ -62,7 +71,7 @@ impl Arguments {
         interrupt::catch_signals()?;
         let helpers = [&self.generator, &self.valid, &self.judging.checker];
         let helpers: Vec<_> = helpers.into_iter().flatten().chain(&self.against).map(PathBuf::as_path).collect();
-        let locator = Locator { cases: self.judging.cases.as_deref(), need: Need::Inputs };
+        let locator = self.judging.locator(Need::Inputs);
         Ok(announced(Plan::new(self.solution.as_slice(), None, locator, &helpers)?).into_only_job()?)
     }
 

@@ -2,7 +2,7 @@
 
 use super::failure::disputed_commands;
 use super::wording::check::{self as words, Area, Mark};
-use super::wording::{Words, run, stress};
+use super::wording::{Words, catalogue, run, stress};
 use judge_constraints::Doubts;
 use judge_engine::run::{CaseResult, Tally, Verdict};
 use judge_engine::workflow::check::{CheckResult, Doubt, Sanitized, Standing};
@@ -65,6 +65,9 @@ pub fn items(result: &CheckResult) -> Vec<Item<'_>> {
         });
         let remarks = stress::unrepeatable(search).into_iter().chain(search.disagreement.as_ref().map(Words::words));
         items.extend(remarks.map(|text| Item::new(Area::Stress, Mark::Warning, text)));
+        items.extend(
+            search.wrong_against.iter().map(|it| Item::new(Area::Stress, Mark::Warning, catalogue::wrong_other(it))),
+        );
         items.extend(search.disputed.iter().map(|disputed| Item {
             commands: disputed_commands(disputed).collect(),
             ..Item::new(Area::Cases, Mark::Warning, disputed.words())
@@ -81,10 +84,14 @@ pub fn items(result: &CheckResult) -> Vec<Item<'_>> {
                 Item::new(Area::Largest, Mark::of_fault(doubts.is_empty()), words::misfit(reason))
             }
             (Some(found), _) => Item::of_finding(Area::Largest, words::broken(timing, found), found),
-            _ => Item::new(Area::Largest, Mark::Passed, words::times(timing)),
+            _ => match &timing.too_slow {
+                Some(slow) => Item::new(Area::Largest, Mark::of_fault(!slow.is_accepted), slow.words()),
+                None => Item::new(Area::Largest, Mark::Passed, words::times(timing)),
+            },
         });
         items.extend(timing.growth.map(|growth| {
-            Item::new(Area::Growth, if growth.is_steep { Mark::Warning } else { Mark::Passed }, growth.words())
+            let is_a_concern = growth.is_steep || timing.too_slow.is_some();
+            Item::new(Area::Growth, if is_a_concern { Mark::Warning } else { Mark::Passed }, growth.words())
         }));
         items.extend(
             timing.faster_other.map(|time| Item::new(Area::Largest, Mark::Warning, words::slower_than_reference(time))),

@@ -9,6 +9,7 @@ mod human;
 mod json;
 mod junit;
 mod kind;
+pub mod list;
 mod reporter;
 pub mod saved;
 pub mod terminal;

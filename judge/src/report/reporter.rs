@@ -14,13 +14,15 @@ pub trait Reporter: Send {
 pub fn show_status(event: &Event<'_>, progress: &mut Progress) {
     match event {
         Event::Began(Task::Search) => *progress = Progress::spinner(String::new()),
-        Event::Began(Task::Archive { solutions }) => *progress = Progress::bar(*solutions),
+        Event::Began(Task::Archive { solutions } | Task::Audit { solutions }) => *progress = Progress::bar(*solutions),
         Event::Busy(activity) => progress.set_message(|| harmless(activity.words())),
-        Event::Archived(solution, _) => {
+        Event::Archived(solution, _) | Event::Audited(solution, _) => {
             progress.advance();
             progress.set_message(|| harmless(solution.path.file_name().unwrap_or_default().as_encoded_bytes()));
         }
-        Event::Ran(_) | Event::Stressed(..) | Event::Checked(_) => *progress = Progress::default(),
+        Event::Ran(_) | Event::Stressed(..) | Event::Checked(_) | Event::AuditEnded(_) => {
+            *progress = Progress::default()
+        }
         Event::Watch(WatchEvent::Failed(error)) => {
             *progress = Progress::default();
             terminal::error(&error.words());

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod catalogue;
 mod check;
 mod checkers;
 mod comparing;

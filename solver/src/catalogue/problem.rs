@@ -3,13 +3,14 @@
 use std::cell::Cell;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::sync::{Once, OnceLock};
 
 use judge_constraints::{Arrangement, Constraints};
+use judge_model::compare::{Mode, Rules, compare_values};
 use judge_model::problem::Kind;
 use judge_model::value::{Value, arguments_text, parse_args, parse_value};
 
-use super::code::Functions;
+use super::code::{Functions, Maker};
 use super::random::Random;
 use super::{Entry, Signature, Type};
 
@@ -17,6 +18,8 @@ use super::{Entry, Signature, Type};
 const ATTEMPTS: usize = 20;
 /// One input in this many comes from the notation even where there is a generator, for another kind of variety.
 const NOTATION_SHARE: u64 = 5;
+/// How many of a generator's inputs show how large it makes them.
+const REACH_INPUTS: u64 = 32;
 /// The worst cases of an entry that has none of its own.
 const LARGEST: [(&str, Arrangement); 3] =
     [("random", Arrangement::Random), ("sorted", Arrangement::Sorted), ("equal", Arrangement::Equal)];
@@ -24,12 +27,13 @@ const LARGEST: [(&str, Arrangement); 3] =
 pub struct Problem {
     pub entry: &'static Entry,
     pub signature: Signature,
-    /// The constraints, as `problem.toml` would hold them.
-    pub table: toml::Table,
     pub sample_inputs: Vec<Vec<Value>>,
     pub sample_answers: Vec<Value>,
-    pub(super) constraints: Constraints,
+    /// Parsed on first use, since a run of the samples needs none.
+    constraints: OnceLock<Constraints>,
     pub(super) functions: Functions,
+    /// For each parameter, the greatest length or number that the generator usually gives it.
+    reach: OnceLock<Vec<u64>>,
 }
 
 pub struct Edge {
@@ -64,13 +68,24 @@ impl Entry {
     /// `None` for a problem that cannot be judged. The tests open every entry, so its text is known to parse.
     pub fn open(&'static self) -> Option<Problem> {
         let (functions, signature) = (self.code?(), Signature::parse(self.signature));
-        let (sample_inputs, sample_answers): (Vec<_>, _) = self.sample_values().unzip();
-        let table = self.constraints.parse().expect("an entry's constraints are TOML");
-        let constraints = Constraints::parse(&table, &signature.names(), &[]).expect("an entry's constraints parse");
-        Some(Problem { entry: self, signature, table, sample_inputs, sample_answers, constraints, functions })
+        let (sample_inputs, sample_answers) = self.samples().unzip();
+        Some(Problem {
+            entry: self,
+            signature,
+            sample_inputs,
+            sample_answers,
+            constraints: OnceLock::new(),
+            functions,
+            reach: OnceLock::new(),
+        })
     }
 
-    fn sample_values(&self) -> impl Iterator<Item = (Vec<Value>, Value)> {
+    /// The constraints, as `problem.toml` would hold them.
+    pub fn table(&self) -> toml::Table {
+        self.constraints.parse().expect("an entry's constraints are TOML")
+    }
+
+    pub fn samples(&self) -> impl Iterator<Item = (Vec<Value>, Value)> {
         lines(self.samples).map(|line| {
             let read = |(at, arrow): (usize, &str)| {
                 Some((parse_args(&line[..at]).ok()?, parse_value(&line[at + arrow.len()..]).ok()?))
@@ -81,6 +96,18 @@ impl Entry {
 }
 
 impl Problem {
+    pub(super) fn constraints(&self) -> &Constraints {
+        let parse = || Constraints::parse(&self.entry.table(), &self.signature.names(), &[]);
+        self.constraints.get_or_init(|| parse().expect("an entry's constraints parse"))
+    }
+
+    /// The lines of `[constraints]`. The rules that only the entry's code states are listed as unread.
+    pub fn constraints_text(&self) -> String {
+        let rules: Vec<_> = self.functions.rules.iter().map(|(name, _)| *name).collect();
+        let unread = (!rules.is_empty()).then(|| format!("# The catalogue checks these.\nunread = {rules:?}"));
+        lines(self.entry.constraints).map(String::from).chain(unread).map(|line| line + "\n").collect()
+    }
+
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
         lines(self.entry.edges).map(|line| {
             let edge =
@@ -97,9 +124,10 @@ impl Problem {
         if let Some(((param, wanted), _)) = params.iter().zip(input).find(|((_, wanted), value)| !wanted.holds(value)) {
             return Err(Invalid::Type { param, wanted: *wanted });
         }
-        self.constraints.check(input).map_err(|violation| {
-            let key = violation.place.split('[').next().filter(|key| self.table.contains_key(*key)).unwrap_or("where");
-            let text = self.table.get(key).or(self.table.get("let")).map(ToString::to_string).unwrap_or_default();
+        self.constraints().check(input).map_err(|violation| {
+            let table = self.entry.table();
+            let key = violation.place.split('[').next().filter(|key| table.contains_key(*key)).unwrap_or("where");
+            let text = table.get(key).or(table.get("let")).map(ToString::to_string).unwrap_or_default();
             Invalid::Constraint { place: violation.place, text }
         })?;
         let broken = self.functions.rules.iter().find(|(_, rule)| guarded(|| rule(input)) != Ok(Some(true)));
@@ -125,27 +153,49 @@ impl Problem {
         self.functions.checker.is_some()
     }
 
-    /// What the checker says of an answer. One that makes it panic is wrong.
-    pub fn accepts(&self, input: &[Value], expected: &Value, actual: &Value) -> bool {
-        let checker = self.functions.checker.as_ref();
-        checker.is_some_and(|checker| guarded(|| checker(input, expected, actual)) == Ok(Some(true)))
+    /// By the checker, if there is one. An answer that makes it panic is wrong.
+    pub fn is_right(&self, input: &[Value], expected: &Value, actual: &Value) -> bool {
+        match &self.functions.checker {
+            Some(checker) => guarded(|| checker(input, expected, actual)) == Ok(Some(true)),
+            None => compare_values(expected, actual, &Rules::new(Mode::Value, None)).is_none(),
+        }
     }
 
-    /// Input `number` of a search: valid, and not disputed. The first ones are the smallest.
-    pub fn input(&self, seed: u64, number: u64) -> Option<Vec<Value>> {
+    /// An input that is valid and not disputed. `size` is from 1 to 100.
+    pub fn draw(&self, seed: u64, size: usize) -> Vec<Value> {
+        // The notation makes its smallest inputs at its first numbers.
+        let number = |tries: u64| if size <= 2 { (seed + tries) % 24 } else { 24 + (seed + tries) % 1_000_000 };
+        let drawn = (0..ATTEMPTS as u64).find_map(|tries| self.input(seed, number(tries), size));
+        drawn.unwrap_or_else(|| self.sample_inputs[0].clone())
+    }
+
+    /// `None` when this number yields no valid input.
+    pub(super) fn input(&self, seed: u64, number: u64, size: usize) -> Option<Vec<Value>> {
         let of_notation =
-            || self.constraints.input(seed, number, &self.sample_inputs).filter(|input| self.is_fair(input));
+            || self.constraints().input(seed, number, &self.sample_inputs).filter(|input| self.is_fair(input));
         let Some(generator) = &self.functions.generator else { return of_notation() };
         let mut random = Random::new(seed, number);
-        let size = match number {
-            ..64 => 1 + number as usize / 8,
-            _ if number.is_multiple_of(64) => random.count(1..=100),
-            _ if number.is_multiple_of(8) => random.count(1..=30),
-            _ => random.count(1..=10),
-        };
         let mut made = (0..ATTEMPTS).filter_map(|_| guarded(|| generator(&mut random.fork(), size)).ok());
         let by_turn = (number % NOTATION_SHARE == NOTATION_SHARE - 1).then(of_notation).flatten();
-        by_turn.or_else(|| made.find(|input| self.is_fair(input)))
+        by_turn
+            .filter(|input| self.is_within_reach(input, generator))
+            .or_else(|| made.find(|input| self.is_fair(input)))
+    }
+
+    /// Whether no argument is larger than the generator makes it. The generator knows what a solution can bear.
+    fn is_within_reach(&self, input: &[Value], generator: &Maker) -> bool {
+        let extent = |argument: &Value| match argument {
+            Value::Int(number) => number.unsigned_abs(),
+            Value::Str(text) => text.len() as u64,
+            _ => argument.as_list().map_or(0, |items| items.len() as u64),
+        };
+        let reach = self.reach.get_or_init(|| {
+            let made = (0..REACH_INPUTS)
+                .filter_map(|number| guarded(|| generator(&mut Random::new(0, number).fork(), 10)).ok());
+            let made: Vec<_> = made.collect();
+            (0..input.len()).map(|at| made.iter().map(|input| extent(&input[at])).max().unwrap_or(0)).collect()
+        });
+        input.iter().zip(reach).all(|(argument, reach)| extent(argument) <= *reach)
     }
 
     pub fn worst_cases(&self) -> Vec<&'static str> {
@@ -159,7 +209,7 @@ impl Problem {
     pub fn worst_case(&self, name: &str, divisor: u32) -> Option<Vec<Value>> {
         let input = match self.functions.worst.iter().find(|(known, ..)| *known == name) {
             Some((_, size, make)) => guarded(|| make(&mut Random::uniform(), size / divisor as usize)).ok(),
-            None => self.constraints.largest(LARGEST.iter().find(|(known, _)| *known == name)?.1, divisor, 0),
+            None => self.constraints().largest(LARGEST.iter().find(|(known, _)| *known == name)?.1, divisor, 0),
         };
         input.filter(|input| self.is_fair(input))
     }

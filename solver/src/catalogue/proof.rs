@@ -2,7 +2,6 @@
 
 use std::marker::PhantomData;
 
-use judge_model::compare::{Mode, Rules, compare_values};
 use judge_model::value::{Value, arguments_text};
 
 use super::code::{OfInput, of_input};
@@ -62,6 +61,12 @@ impl<A: Arguments, R: Plain> Proof<A, R> {
     }
 }
 
+/// As a search draws them: from 1 up, mostly at most 10, and now and then 100.
+fn size_of(number: u64) -> usize {
+    let largest = [(64, 100), (8, 30), (1, 10)].into_iter().find(|(every, _)| number.is_multiple_of(*every));
+    if number < 64 { 1 + number as usize / 8 } else { Random::new(0, number).count(1..=largest.unwrap().1) }
+}
+
 fn brief(input: &[Value]) -> String {
     arguments_text(input).trim_end().replace('\n', ", ").chars().take(300).collect()
 }
@@ -78,7 +83,7 @@ impl Checks {
     }
 
     fn facts(&self) {
-        let Problem { entry, constraints, functions, .. } = &self.problem;
+        let (Problem { entry, functions, .. }, constraints) = (&self.problem, self.problem.constraints());
         assert!(constraints.is_trusted(), "these have an open bound or alphabet: {:?}", constraints.unbounded());
         assert!(self.wrong.len() >= usize::from(entry.level).min(2), "too few wrong solutions");
         let is_timed = entry.efficiency || entry.speed != Speed::Usual;
@@ -93,15 +98,12 @@ impl Checks {
         let answer = self.problem.answer(&input).unwrap_or_else(|why| panic!("on {name}, {}: {why}", brief(&input)));
         let result = self.problem.signature.result;
         assert!(result.holds(&answer), "the answer to {name}, {}, is no {result}", brief(&input));
-        assert!(self.is_right(&input, &answer, &answer), "the checker refuses the reference on {}", brief(&input));
+        assert!(
+            self.problem.is_right(&input, &answer, &answer),
+            "the checker refuses the reference on {}",
+            brief(&input)
+        );
         Answered { name, input, answer }
-    }
-
-    fn is_right(&self, input: &[Value], expected: &Value, actual: &Value) -> bool {
-        if self.problem.has_checker() {
-            return self.problem.accepts(input, expected, actual);
-        }
-        compare_values(expected, actual, &Rules::new(Mode::Value, None, false)).is_none()
     }
 
     fn samples(&self) -> Vec<Answered> {
@@ -110,7 +112,7 @@ impl Checks {
         let check = |(input, expected): (&Vec<Value>, &Value)| {
             let sample = self.answered("a sample", input.clone());
             assert!(
-                self.is_right(input, &sample.answer, expected),
+                self.problem.is_right(input, &sample.answer, expected),
                 "{}: not {expected}, but {}",
                 brief(input),
                 sample.answer
@@ -145,7 +147,8 @@ impl Checks {
             let why = refused.first().map(|input| (brief(input), self.problem.validate(input)));
             assert!(refused.len() <= 105, "the generator's inputs are mostly invalid or disputed: {why:?}");
         }
-        let made = |number| Some(self.answered(format!("input {number}"), self.problem.input(SEED, number)?));
+        let made =
+            |number| Some(self.answered(format!("input {number}"), self.problem.input(SEED, number, size_of(number))?));
         let generated: Vec<_> = (0..INPUTS).filter_map(made).collect();
         assert!(
             generated.len() as u64 >= INPUTS / 2,
@@ -172,7 +175,7 @@ impl Checks {
     }
 
     fn shrink(&self, input: &[Value], mut fails: impl FnMut(&[Value]) -> bool) -> Vec<Value> {
-        self.problem.constraints.shrink(input.into(), &mut |candidates| {
+        self.problem.constraints().shrink(input.into(), &mut |candidates| {
             candidates.iter().position(|input| self.problem.is_fair(input) && fails(input))
         })
     }
@@ -204,7 +207,11 @@ impl Checks {
         let mut compared = 0;
         for Answered { input, answer, .. } in inputs {
             if let Some(plain) = solve(input).flatten() {
-                assert!(self.is_right(input, answer, &plain), "{}: {answer}, but {plain} by brute force", brief(input));
+                assert!(
+                    self.problem.is_right(input, answer, &plain),
+                    "{}: {answer}, but {plain} by brute force",
+                    brief(input)
+                );
                 compared += 1;
             }
         }
@@ -214,7 +221,7 @@ impl Checks {
     fn catch(&self, name: &str, solve: &OfInput<Value>, samples: &[Answered], tried: &[&Answered]) {
         let fails = |input: &[Value], expected: &Value| {
             !guarded(|| solve(input))
-                .is_ok_and(|actual| actual.is_some_and(|actual| self.is_right(input, expected, &actual)))
+                .is_ok_and(|actual| actual.is_some_and(|actual| self.problem.is_right(input, expected, &actual)))
         };
         for Answered { input, answer, .. } in samples {
             assert!(!fails(input, answer), "the wrong solution {name} fails the sample {}", brief(input));

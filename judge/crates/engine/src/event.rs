@@ -2,6 +2,7 @@
 
 use crate::run::{CaseResult, Exit, Tally, Verdict};
 use crate::workflow::archive::{ArchivedSolution, Judgement};
+use crate::workflow::audit::Audit;
 use crate::workflow::check::CheckResult;
 use crate::workflow::run::{Heading, RunError, Skipped};
 use crate::workflow::stress::StressResult;
@@ -29,6 +30,9 @@ pub enum Event<'a> {
     Ran(&'a RunSummary),
     Stressed(&'a Heading, Result<&'a StressResult, &'a BuildError>),
     Checked(&'a CheckResult),
+    /// One solution of an archive has been checked, or else skipped.
+    Audited(&'a ArchivedSolution, Option<&'a CheckResult>),
+    AuditEnded(&'a Audit),
     /// Closes the report. It does not come after an error.
     Ended,
     Watch(WatchEvent<'a>),
@@ -43,6 +47,10 @@ pub enum Task {
     Comparison,
     Debug,
     Archive {
+        solutions: usize,
+    },
+    /// `check` on an archive.
+    Audit {
         solutions: usize,
     },
     /// `stress` or `check`.

@@ -2,6 +2,7 @@
 //!
 //! This crate is part of `judge`, and is no public interface.
 
+pub mod catalogue;
 pub mod event;
 pub mod kind;
 pub mod locate;

@@ -12,7 +12,7 @@ use judge_engine::workflow::add::AddTarget;
 use judge_engine::workflow::check::{CheckOptions, check};
 use judge_engine::workflow::run::{Job, Plan};
 use judge_engine::workflow::stress::{StressOptions, stress};
-use judge_model::problem::{Case, CaseFiles, Helper, IfExists, Kind, Manifest, Problem};
+use judge_model::problem::{BuiltInError, Case, CaseFiles, Helper, IfExists, Kind, Manifest, Problem};
 use judge_model::value::Value;
 
 /// Only the checker accepts its last place, and only the validator keeps zeros from it.
@@ -43,7 +43,7 @@ fn numbers(arguments: &[Value]) -> Vec<i64> {
     arguments[0].as_list().unwrap().iter().map(|number| number.to_string().parse().unwrap()).collect()
 }
 
-fn first_largest(arguments: &[Value]) -> Result<Value, String> {
+fn first_largest(arguments: &[Value]) -> Result<Value, BuiltInError> {
     let numbers = numbers(arguments);
     Ok(Value::Int(numbers.iter().position(|number| Some(number) == numbers.iter().max()).unwrap() as i64))
 }
@@ -51,7 +51,14 @@ fn first_largest(arguments: &[Value]) -> Result<Value, String> {
 fn problem(folder: &Path, manifest: Manifest, [input, answer]: [&str; 2]) -> Problem {
     let files = CaseFiles::InMemory { input: input.into(), answer: Some(answer.into()) };
     let cases = vec![Case { name: "sample-1".into(), files }];
-    Problem { name: "built-in".into(), manifest, cases, drafter: None, save_folder: folder.join("saved") }
+    Problem {
+        name: "built-in".into(),
+        manifest,
+        cases,
+        drafter: None,
+        catalogue: None,
+        save_folder: folder.join("saved"),
+    }
 }
 
 /// Any place of the largest number, in a list with no zero.
@@ -120,7 +127,7 @@ fn stress_saves_a_valid_counterexample(folder: &Path) {
     assert_eq!(stressed(job(folder, largest(folder), WRONG)), Verdict::WrongAnswer);
     let input = judge_model::value::parse_args(&saved(folder, "counterexample-1.in")).unwrap();
     assert!(numbers(&input).len() == 2 && !numbers(&input).contains(&0), "{input:?}");
-    assert_eq!(saved(folder, "counterexample-1.out"), format!("{}\n", first_largest(&input).unwrap()));
+    assert_eq!(saved(folder, "counterexample-1.out"), format!("{}\n", first_largest(&input).ok().unwrap()));
     assert!(saved(folder, "counterexample-1.origin").contains(r#"["reference"]"#));
 }
 
@@ -137,8 +144,9 @@ fn add_takes_the_references_answer(folder: &Path) {
 
 fn a_reference_that_fails_is_a_judge_error(folder: &Path) {
     let mut problem = largest(folder);
-    let call =
-        |arguments: &[Value]| if numbers(arguments).len() == 5 { Err("five".into()) } else { first_largest(arguments) };
+    let call = |arguments: &[Value]| {
+        if numbers(arguments).len() == 5 { Err(BuiltInError::Failed("five".into())) } else { first_largest(arguments) }
+    };
     problem.manifest.reference = Some(Helper::BuiltIn { name: "reference".into(), call: Arc::new(call) });
     assert_eq!(stressed(job(folder, problem.clone(), RIGHT)), Verdict::JudgeError);
     assert_eq!(checked(job(folder, problem.clone(), RIGHT)), Exit::Error);

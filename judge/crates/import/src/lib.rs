@@ -47,6 +47,8 @@ pub struct Page {
     /// An item a line, with two leading spaces for each level of nesting, `10^9` for a power, and tabs between cells.
     pub constraint_lines: Vec<String>,
     pub statement: String,
+    /// The lines of `[constraints]`, when they are known and need no draft.
+    pub known_constraints: Option<String>,
     pub starter: Option<SiteStarter>,
     pub notes: Vec<Note>,
 }
@@ -88,6 +90,13 @@ impl Page {
 
     /// The constraints that the page states. They go by parameter, so a page that names none has no draft.
     pub fn draft(&self) -> Option<Draft> {
+        if let Some(lines) = &self.known_constraints {
+            return Some(Draft {
+                constraints: lines.parse().ok()?,
+                toml: format!("[constraints]\n{lines}"),
+                ..Draft::default()
+            });
+        }
         let samples: Vec<_> = self.calls().into_iter().map(|(arguments, _)| arguments).collect();
         (!self.params.is_empty())
             .then(|| draft::draft_constraints(&self.constraint_lines, &self.statement, &self.params, &samples))

@@ -39,6 +39,12 @@ impl PageSource {
         }
     }
 
+    /// The id of the site's own page, unless the user has named another site to fetch it from.
+    pub fn id_on_the_site(&self) -> Option<u32> {
+        let Self::Url(url) = self else { return None };
+        id_in_url(url).filter(|_| pattern!(r"^https?://(\w+\.)?programmers\.co\.kr/").is_match(url))?.parse().ok()
+    }
+
     /// Reads the page. One that is fetched is asked for in `language`.
     pub fn read(&self, language: Option<&Language>) -> Result<Page, SourceError> {
         let text = match self {

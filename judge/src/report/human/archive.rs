@@ -96,11 +96,7 @@ impl ArchiveList {
                 rated.into_iter().chain(unrated).map(|(level, counts)| (words::level(*level), *counts)).collect(),
             );
         }
-        for (reason, solutions) in &self.skipped {
-            say_lines(&labelled(&paint(FAINT, words::skipped(solutions.len())), reason));
-            let named = solutions.iter().filter(|_| solutions.len() <= MOST_NAMED_SKIPS);
-            named.for_each(|solution| say(format!("{INDENT}{}", harmless(solution))));
-        }
+        say_lines(&skipped_lines(&self.skipped));
         let style = if run.interrupted { WARNING } else { style_of(self.tally.verdict()) };
         let skipped = self.skipped.values().map(Vec::len).sum();
         let summary = words::summary(&self.tally, skipped, run, self.started.elapsed());
@@ -112,6 +108,16 @@ impl ArchiveList {
             say(words::see_details());
         }
     }
+}
+
+/// Each reason, with the solutions that it skipped.
+pub fn skipped_lines(skipped: &BTreeMap<String, Vec<String>>) -> Vec<String> {
+    let lines = |(reason, solutions): (&String, &Vec<String>)| {
+        let named = solutions.iter().filter(|_| solutions.len() <= MOST_NAMED_SKIPS);
+        let named = named.map(|solution| format!("{INDENT}{}", harmless(solution))).collect();
+        [labelled(&paint(FAINT, words::skipped(solutions.len())), reason), named].concat()
+    };
+    skipped.iter().flat_map(lines).collect()
 }
 
 /// A solution's verdict, and what the case that decided it has to say.

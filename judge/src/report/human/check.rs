@@ -62,11 +62,7 @@ fn ending(result: &CheckResult, items: &[Item<'_>], shown: Option<&Item<'_>>) ->
     let is_news = |unchecked: &&Unchecked| doubts.is_none() || !matches!(unchecked, Unchecked::Doubts(_));
     let unchecked = result.unchecked.iter().filter(is_news);
     lines.extend(unchecked.flat_map(|unchecked| wrapped(&harmless(unchecked.words()), "  - ", "    ")));
-    let style = match result.standing() {
-        Standing::Ready => GOOD,
-        Standing::NotReady => BAD,
-        _ => WARNING,
-    };
+    let style = style_of(result.standing());
     let warnings = items.iter().filter(|item| item.mark == Mark::Warning).count();
     lines.extend(wrapped(&paint(style, harmless(standing::headline(result, warnings))), "", "  "));
     if let Some(heading) = result.heading.as_ref().filter(|_| !result.interrupted) {
@@ -78,4 +74,12 @@ fn ending(result: &CheckResult, items: &[Item<'_>], shown: Option<&Item<'_>>) ->
         lines.extend(wrapped(&harmless(standing::next_step(result, &heading.solution, saved)), "", "  "));
     }
     lines
+}
+
+pub fn style_of(standing: Standing<'_>) -> anstyle::Style {
+    match standing {
+        Standing::Ready => GOOD,
+        Standing::NotReady => BAD,
+        _ => WARNING,
+    }
 }

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use crate::report::terminal::{BAD, FAINT, GOOD, STRONG, WARNING, labelled, paint, screen};
 use crate::report::text::{clip_end, clip_start, harmless, pad, width, wrapped_heading};
-use crate::report::wording::{Words, duration, run as words, size};
+use crate::report::wording::{Words, catalogue, duration, run as words, size};
 use judge_engine::run::{CaseResult, KindDoubt, Verdict};
 use judge_engine::workflow::run::{Heading, Skipped};
 use judge_languages::BuildError;
@@ -30,7 +30,11 @@ pub fn heading_lines(heading: &Heading, limits: Option<&Limits>) -> Vec<String> 
     let line =
         words::heading(heading, &paint(STRONG, harmless(&heading.solution)), &harmless(&heading.problem), limits);
     let doubt = heading.doubt.as_ref().filter(|doubt| !matches!(doubt, KindDoubt::AlsoReadsStdin));
-    [wrapped_heading(&line), doubt.map(|doubt| note(&doubt.words())).unwrap_or_default()].concat()
+    [wrapped_heading(&line), recognition(heading), doubt.map(|doubt| note(&doubt.words())).unwrap_or_default()].concat()
+}
+
+pub fn recognition(heading: &Heading) -> Vec<String> {
+    heading.catalogue.and_then(catalogue::recognised).map(|text| note(&text)).unwrap_or_default()
 }
 
 pub fn note(text: &str) -> Vec<String> {

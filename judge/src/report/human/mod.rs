@@ -1,6 +1,7 @@
 //! The report for people: a layout for each task.
 
 mod archive;
+mod audit;
 mod check;
 mod lines;
 mod run;
@@ -27,6 +28,7 @@ impl Reporter for Human {
                     Task::Run { .. } | Task::Debug => Some(Box::new(run::CaseList::new(task))),
                     Task::Comparison => Some(Box::<table::Table>::default()),
                     Task::Archive { solutions } => Some(Box::new(archive::ArchiveList::new(solutions))),
+                    Task::Audit { .. } => Some(Box::<audit::AuditList>::default()),
                     Task::Search => None,
                 }
             }

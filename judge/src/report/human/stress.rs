@@ -22,6 +22,7 @@ pub fn lines(heading: &Heading, result: &StressResult) -> Vec<String> {
     let solution = paint(STRONG, harmless(&heading.solution));
     let other = Some(harmless(result.others.join(", "))).filter(|others| !others.is_empty());
     let mut lines = wrapped_heading(&words::heading(heading, &solution, other.as_deref(), result.seed));
+    lines.extend(super::lines::recognition(heading));
     lines.extend(result.isolated.iter().flat_map(|(solution, isolation)| note(&words::isolated(solution, *isolation))));
     let style = match result.verdict() {
         Verdict::Accepted if result.unverified.is_some() => WARNING,

@@ -12,7 +12,8 @@ use super::reporter::Reporter;
 use super::terminal::{Progress, record_write, say_verbatim};
 use super::wording::Words;
 use judge_engine::event::{Event, Task};
-use records::{CaseRecord, CheckRecord, CompileErrorRecord, SCHEMA, StressRecord, SummaryRecord};
+pub use records::SCHEMA;
+use records::{AuditRecord, CaseRecord, CheckRecord, CompileErrorRecord, StressRecord, SummaryRecord};
 
 const MOST_PENDING_BYTES: usize = 64 << 10;
 
@@ -38,10 +39,16 @@ impl Json {
         let out = &mut self.pending;
         match event {
             Event::Began(Task::Search) => {}
-            Event::Began(_) => {
+            Event::Began(task) => {
                 *self = Self::default();
-                open_run(&mut self.pending)?;
+                open_run(&mut self.pending, if matches!(task, Task::Audit { .. }) { "checks" } else { "cases" })?;
             }
+            Event::Audited(_, Some(result)) => {
+                CompactFormatter.begin_array_value(out, self.cases == 0)?;
+                to_writer(out, &CheckRecord::new(result))?;
+                self.cases += 1;
+            }
+            Event::AuditEnded(audit) => close_run(out, AuditRecord::new(audit))?,
             Event::Case(heading, result) => {
                 CompactFormatter.begin_array_value(out, self.cases == 0)?;
                 to_writer(out, &CaseRecord::new(heading, &result))?;
@@ -52,8 +59,9 @@ impl Json {
                 self.compile_errors.push(CompileErrorRecord { problem, solution, message });
             }
             Event::Ran(summary) => close_run(out, SummaryRecord::new(summary, &self.compile_errors))?,
-            Event::Stressed(_, result) => {
-                to_writer(out, &result.map_or_else(StressRecord::of_compile_error, StressRecord::new))?
+            Event::Stressed(heading, result) => {
+                let failed = |error| StressRecord::of_compile_error(heading, error);
+                to_writer(out, &result.map_or_else(failed, StressRecord::new))?
             }
             Event::Checked(result) => to_writer(out, &CheckRecord::new(result))?,
             Event::Ended => out.push(b'\n'),
@@ -63,11 +71,11 @@ impl Json {
     }
 }
 
-/// Writes a run's object up to its first case.
-fn open_run(out: &mut Vec<u8>) -> io::Result<()> {
+/// Writes a run's object up to the first item of its `list`.
+fn open_run(out: &mut Vec<u8>, list: &str) -> io::Result<()> {
     CompactFormatter.begin_object(out)?;
     to_writer(key(out, "schema")?, &SCHEMA)?;
-    CompactFormatter.begin_array(key(out, "cases")?)
+    CompactFormatter.begin_array(key(out, list)?)
 }
 
 /// Writes all that follows a run's last case.

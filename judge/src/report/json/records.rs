@@ -9,10 +9,11 @@ use crate::report::failure::disputed_commands;
 use crate::report::kind::{text_of, whole};
 use crate::report::text::harmless;
 use crate::report::wording::check::Mark;
-use crate::report::wording::{Words, origin, standing, stress};
+use crate::report::wording::{Words, catalogue, origin, standing, stress};
 use judge_engine::event::RunSummary;
 use judge_engine::run::{CaseResult, Exit, Verdict};
 use judge_engine::stress::Finding;
+use judge_engine::workflow::audit::Audit;
 use judge_engine::workflow::check::CheckResult;
 use judge_engine::workflow::run::{Heading, Skipped};
 use judge_engine::workflow::stress::{Counterexample, DisputedCase, StressResult};
@@ -77,6 +78,27 @@ struct SkippedRecord<'a> {
     reason: String,
 }
 
+impl<'a> SkippedRecord<'a> {
+    fn new(Skipped { problem, solution, reason }: &'a Skipped) -> Self {
+        Self { problem, solution, reason: reason.words() }
+    }
+}
+
+/// The fields that follow an archive's checks.
+#[derive(Serialize)]
+pub struct AuditRecord<'a> {
+    verdict: &'static str,
+    interrupted: bool,
+    skipped: Vec<SkippedRecord<'a>>,
+}
+
+impl<'a> AuditRecord<'a> {
+    pub fn new(audit: &'a Audit) -> Self {
+        let skipped = audit.skipped.iter().map(SkippedRecord::new).collect();
+        Self { verdict: audit.verdict().code(), interrupted: audit.interrupted, skipped }
+    }
+}
+
 /// The fields that follow a run's cases.
 #[derive(Serialize)]
 pub struct SummaryRecord<'a> {
@@ -91,14 +113,12 @@ pub struct SummaryRecord<'a> {
 
 impl<'a> SummaryRecord<'a> {
     pub fn new(summary: &'a RunSummary, compile_errors: &'a [CompileErrorRecord]) -> Self {
-        let skipped =
-            |Skipped { problem, solution, reason }: &'a _| SkippedRecord { problem, solution, reason: reason.words() };
         Self {
             verdict: summary.verdict().code(),
             message: compile_errors.first().map(|first| &first.message),
             interrupted: summary.interrupted,
             not_run: summary.not_run,
-            skipped: summary.skipped.iter().map(skipped).collect(),
+            skipped: summary.skipped.iter().map(SkippedRecord::new).collect(),
             compile_errors,
         }
     }
@@ -108,6 +128,8 @@ impl<'a> SummaryRecord<'a> {
 pub struct StressRecord<'a> {
     schema: u32,
     verdict: &'static str,
+    catalogue: Option<u32>,
+    interrupted: bool,
     seed: Option<u64>,
     runs: u64,
     discarded: u64,
@@ -128,7 +150,6 @@ struct SearchRecord<'a> {
     relations: Vec<String>,
     notes: Vec<String>,
     isolated: Vec<&'a String>,
-    interrupted: bool,
 }
 
 impl<'a> StressRecord<'a> {
@@ -136,6 +157,8 @@ impl<'a> StressRecord<'a> {
         Self {
             schema: SCHEMA,
             verdict: result.verdict().code(),
+            catalogue: result.catalogue,
+            interrupted: result.was_interrupted(),
             seed: Some(result.seed),
             runs: result.counts.compared,
             discarded: result.counts.discarded,
@@ -148,15 +171,21 @@ impl<'a> StressRecord<'a> {
                 relations: result.shown_doubts().relations.iter().map(Words::words).collect(),
                 notes: stress::remarks(result).into_iter().chain(result.disputed.iter().map(disputed_text)).collect(),
                 isolated: result.isolated.iter().map(|(solution, _)| solution).collect(),
-                interrupted: result.was_interrupted(),
             }),
             message: stress::trouble(result),
             counterexample: result.counterexample.as_ref().map(CounterexampleRecord::new),
         }
     }
 
-    pub fn of_compile_error(error: &BuildError) -> Self {
-        Self { schema: SCHEMA, verdict: Verdict::CompileError.code(), message: Some(error.words()), ..Self::default() }
+    pub fn of_compile_error(heading: &Heading, error: &BuildError) -> Self {
+        let catalogue = heading.catalogue.map(|link| link.id);
+        Self {
+            schema: SCHEMA,
+            verdict: Verdict::CompileError.code(),
+            catalogue,
+            message: Some(error.words()),
+            ..Self::default()
+        }
     }
 }
 
@@ -194,6 +223,10 @@ impl<'a> CounterexampleRecord<'a> {
 pub struct CheckRecord<'a> {
     schema: u32,
     verdict: &'static str,
+    solution: Option<&'a str>,
+    problem: Option<&'a str>,
+    catalogue: Option<u32>,
+    recognised: Option<String>,
     ready: bool,
     standing: &'static str,
     message: Option<String>,
@@ -212,10 +245,15 @@ impl<'a> CheckRecord<'a> {
         let items = items(result);
         let [problems, warnings]: [Vec<_>; 2] = [Mark::Failed, Mark::Warning]
             .map(|mark| items.iter().filter(|item| item.mark == mark).map(|item| item.text.clone()).collect());
+        let link = result.heading.as_ref().and_then(|heading| heading.catalogue);
         let cases = |heading| result.cases.iter().map(move |case| CaseRecord::new(heading, case));
         Self {
             schema: SCHEMA,
             verdict: result.verdict().code(),
+            solution: result.heading.as_ref().map(|heading| heading.solution.as_str()),
+            problem: result.heading.as_ref().map(|heading| heading.problem.as_str()),
+            catalogue: link.map(|link| link.id),
+            recognised: link.and_then(catalogue::recognised),
             ready: result.exit() == Exit::Passed,
             standing: result.standing().code(),
             message: result.diagnostics.as_ref().map(Words::words).or(problems.first().cloned()),

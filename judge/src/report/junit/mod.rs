@@ -29,10 +29,7 @@ impl Reporter for Junit {
                 self.add(problem, solution, test("build", Mark::Failed, Verdict::CompileError, &diagnostics.words()))
             }
             Event::Ran(summary) => {
-                for Skipped { problem, solution, reason } in &summary.skipped {
-                    let test = test(problem, Mark::Warning, Verdict::NoAnswer, &reason.words());
-                    self.add(problem, solution.as_deref().unwrap_or("-"), test);
-                }
+                self.add_skipped(&summary.skipped);
                 if summary.interrupted {
                     self.add("judge", "-", test("run", Mark::Failed, Verdict::JudgeError, &run::interrupted()));
                 }
@@ -44,7 +41,10 @@ impl Reporter for Junit {
                 };
                 self.add(&heading.problem, &heading.solution, test("stress", mark_of(verdict), verdict, &message));
             }
-            Event::Checked(result @ CheckResult { heading: Some(heading), .. }) => self.add_check(heading, result),
+            Event::Checked(result) | Event::Audited(_, Some(result)) => {
+                result.heading.iter().for_each(|heading| self.add_check(heading, result));
+            }
+            Event::AuditEnded(audit) => self.add_skipped(&audit.skipped),
             Event::Ended => {
                 let xml = Report::new("judge").add_test_suites(self.suites.drain(..)).to_string();
                 record_write(xml.map(|xml| say(xml.trim_end())).map_err(std::io::Error::other));
@@ -63,6 +63,13 @@ impl Junit {
         test.set_classname(escaped(problem)).extra.insert("time".into(), format!("{seconds:.6}").into());
         suite.add_test_case(test);
         self.suites.push(suite);
+    }
+
+    fn add_skipped(&mut self, skipped: &[Skipped]) {
+        for Skipped { problem, solution, reason } in skipped {
+            let test = test(problem, Mark::Warning, Verdict::NoAnswer, &reason.words());
+            self.add(problem, solution.as_deref().unwrap_or("-"), test);
+        }
     }
 
     fn add_case(&mut self, heading: &Heading, result: &CaseResult) {

@@ -39,3 +39,26 @@ pub fn one_at_a_time() -> String {
         "아카이브에는 --cmd, --debug, --watch를 쓸 수 없습니다. 폴더 대신 풀이 파일을 지정하세요"
     )
 }
+
+pub fn audit_summary(
+    counts: &std::collections::BTreeMap<String, usize>,
+    audit: &judge_engine::workflow::audit::Audit,
+) -> String {
+    let skipped = (t!("skipped", "건너뜀"), audit.skipped.len());
+    let all = || counts.iter().chain([(&skipped.0, &skipped.1)]).filter(|(_, count)| **count > 0);
+    let parts: Vec<_> = all().map(|(name, count)| t!("{count} {name}", "{name} {count}개")).collect();
+    let line =
+        t!("{}: {}", "풀이 {}: {}", super::counted(all().map(|(_, count)| count).sum(), "solution"), parts.join(", "));
+    if audit.interrupted { format!("{}. {line}", super::run::interrupted()) } else { line }
+}
+
+pub fn see_check() -> String {
+    t!("`judge check FILE` shows one in full.", "`judge check 파일`로 하나씩 자세히 볼 수 있습니다.")
+}
+
+pub fn helpers_suit_one_problem() -> String {
+    t!(
+        "--against, --generator and --valid suit one problem, not a folder of solutions; name one file",
+        "--against, --generator, --valid는 한 문제에만 쓸 수 있습니다. 폴더 대신 파일 하나를 지정하세요"
+    )
+}

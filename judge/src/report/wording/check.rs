@@ -6,7 +6,7 @@ use super::run::{not_run, verdict_words};
 use super::{Words, counted, duration, size, stress};
 use judge_constraints::Arrangement;
 use judge_engine::run::Reason;
-use judge_engine::workflow::check::{Growth, Sanitized, Timing, Unchecked};
+use judge_engine::workflow::check::{Growth, LargestName, Sanitized, Timing, Unchecked};
 use judge_engine::workflow::stress::Counterexample;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +63,15 @@ impl Words for Arrangement {
             Self::Sorted => t!("sorted", "정렬"),
             Self::Equal => t!("equal", "같은 값"),
             Self::Random => t!("random", "무작위"),
+        }
+    }
+}
+
+impl Words for LargestName {
+    fn words(&self) -> String {
+        match self {
+            Self::Arranged(arrangement) => arrangement.words(),
+            Self::Worst(name) => (*name).into(),
         }
     }
 }

@@ -34,8 +34,11 @@ pub fn command(name: &str) -> Option<(String, &'static str)> {
         ),
         "check" => (
             t!("Tell whether a file is ready to upload", "제출해도 되는 파일인지 점검합니다"),
-            "judge check solution.py --against slow.py",
+            "judge check solution.py\n  judge check solution.py --against slow.py\n  judge check my-solutions/",
         ),
+        "list" => {
+            (t!("Browse the built-in problems", "내장된 문제를 찾아봅니다"), "judge list --level 2\n  judge list 캐시")
+        }
         "export" => (
             t!("Print a solution in the form that the site takes", "풀이를 사이트에 제출할 수 있는 형태로 출력합니다"),
             "judge export Q42888.java",
@@ -82,6 +85,15 @@ pub fn argument(command: &str, id: &str) -> Option<String> {
             "문제를 넣을 폴더, 또는 그 문제의 폴더 [기본값: cases/]"
         ),
         ("new", "language") => t!("The solution's language, such as python or cpp", "풀이 언어. 예: python, cpp"),
+        ("list", "text") => {
+            t!("Part of an id, title, set or parameter's name", "번호, 제목, 출처, 매개변수 이름의 일부")
+        }
+        ("list", "level") => t!("Only the problems of this level", "이 레벨의 문제만 봅니다"),
+        ("check", "solution") => t!(
+            "The solution, or a folder of them [default: the newest source file here]",
+            "풀이, 또는 풀이들이 든 폴더 [기본값: 여기서 가장 최근에 저장한 소스 파일]"
+        ),
+        (_, "no_catalogue") => t!("Do without the built-in problems", "내장된 문제를 쓰지 않습니다"),
         ("export", "solution") => {
             t!("A source file [default: the newest one here]", "소스 파일 [기본값: 여기서 가장 최근에 저장한 파일]")
         }
@@ -138,8 +150,8 @@ pub fn argument(command: &str, id: &str) -> Option<String> {
             t!("Run every case, even after three timeouts", "시간 초과가 세 번 나도 모든 케이스를 실행합니다")
         }
         (_, "cases") => t!(
-            "A problem's folder, a folder of problems, or an id under cases/",
-            "문제 폴더, 문제들이 든 폴더, 또는 cases/ 아래의 문제 번호"
+            "A problem's folder, a folder of problems, or a problem's id",
+            "문제 폴더, 문제들이 든 폴더, 또는 문제 번호"
         ),
         (_, "kind") => t!(
             "Whether cases are a function's arguments or text on stdin",

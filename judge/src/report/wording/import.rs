@@ -66,7 +66,7 @@ pub fn next_step() -> String {
 
 /// What became of the site's starter code, and whether the signature is exact.
 pub fn starter_note(page: &Page, started: &Started) -> Option<String> {
-    if started.kept {
+    if started.kept || started.origin == StarterOrigin::Catalogue {
         return None;
     }
     let wanted = started.language.title;

@@ -48,6 +48,7 @@ pub fn plain_starter(page: &Page, origin: StarterOrigin, cause: &str) -> Option<
 /// The one comment in a starter file.
 pub fn starter_remark(kind: Kind, origin: StarterOrigin) -> String {
     match kind {
+        Kind::Function if origin == StarterOrigin::Catalogue => super::catalogue::exact_signature(),
         Kind::Function if origin == StarterOrigin::OtherLanguage => t!(
             "The types are guessed from the site's starter code in another language.",
             "타입은 사이트의 다른 언어 초기 코드를 보고 추측한 것입니다."

@@ -64,8 +64,8 @@ impl Words for LocateError {
             Self::Page(error) => error.words(),
             Self::Unreadable { path, error } => format!("{}: {}", path.display(), error.words()),
             Self::NoSuchFolder(path) => t!(
-                "--cases {}: there is no such folder, and no problem with that id under cases/",
-                "--cases {}: 그런 폴더가 없고, cases/ 아래에 그 번호의 문제도 없습니다",
+                "--cases {}: there is no such folder, and no problem with that id under cases/ or built in",
+                "--cases {}: 그런 폴더가 없고, cases/ 아래에도 내장 문제에도 그 번호가 없습니다",
                 path.display()
             ),
             Self::NotAFolder(path) => t!(
@@ -85,6 +85,8 @@ impl Words for LocateError {
                 std::path::absolute(folder).unwrap_or_default().display(),
                 layouts()
             ),
+            Self::Unrecognised { solution, candidates } => super::catalogue::unrecognised(solution, candidates),
+            Self::CannotBeJudged(id) => super::catalogue::cannot_be_judged(*id),
             Self::Ambiguous { solution, problems } => t!(
                 "cannot tell which problem {solution} solves; pass one to --cases, or put its id in the file's name: {}",
                 "{solution}이(가) 어느 문제의 풀이인지 알 수 없습니다. --cases로 고르거나 파일 이름에 문제 번호를 넣으세요: {}",

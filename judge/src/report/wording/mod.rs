@@ -15,6 +15,7 @@ macro_rules! t {
 
 pub mod add;
 pub mod archive;
+pub mod catalogue;
 pub mod check;
 mod constraints;
 pub mod doctor;

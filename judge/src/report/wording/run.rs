@@ -212,6 +212,7 @@ impl Words for SkipReason {
             ),
             Self::Page(error) => error.cause(),
             Self::Language(title) => t!("{title} is not supported", "{title}은(는) 지원하지 않습니다"),
+            Self::Unchecked(error) => error.words(),
             Self::Unusable(error) | Self::Fault(error) => error.words(),
         }
     }

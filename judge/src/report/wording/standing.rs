@@ -8,6 +8,15 @@ use judge_engine::workflow::check::{CheckResult, Doubt, Standing};
 use judge_engine::workflow::stress::Unverified;
 use judge_languages::SiteIssue;
 
+pub fn name(standing: Standing<'_>) -> String {
+    match standing {
+        Standing::NotReady => t!("not ready", "제출 불가"),
+        Standing::Doubtful(_) => t!("doubtful", "의심스러움"),
+        Standing::Unverified(_) => t!("unverified", "검증 안 됨"),
+        Standing::Ready => t!("ready", "제출 가능"),
+    }
+}
+
 pub fn headline(result: &CheckResult, warnings: usize) -> String {
     match result.standing() {
         _ if result.interrupted => interrupted(),
@@ -88,6 +97,9 @@ fn mend(result: &CheckResult, file: &str, case: Option<&str>) -> String {
         }
         (verdict, Some(case)) if verdict.is_failure() => {
             format!("judge run {file} --debug {}", quoted(case))
+        }
+        (Verdict::TimeLimit, None) => {
+            t!("find a faster method, and check again", "더 빠른 방법으로 고치고 다시 점검하세요")
         }
         _ => t!("mend what failed above, and check again", "위에서 실패한 것을 고치고 다시 점검하세요"),
     }

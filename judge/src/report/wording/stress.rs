@@ -74,7 +74,7 @@ pub fn remarks(result: &StressResult) -> Vec<String> {
             )
         }),
     ];
-    remarks.into_iter().flatten().collect()
+    remarks.into_iter().flatten().chain(result.wrong_against.iter().map(super::catalogue::wrong_other)).collect()
 }
 
 pub fn unrepeatable(result: &StressResult) -> Option<String> {
@@ -86,9 +86,13 @@ pub fn unrepeatable(result: &StressResult) -> Option<String> {
     })
 }
 
+/// An input or an answer, on one short line.
+pub fn brief(text: &judge_model::blob::Blob) -> String {
+    clip_end(&text.lossy_text().trim_end().replace('\n', ", "), 120)
+}
+
 impl Words for Disagreement {
     fn words(&self) -> String {
-        let brief = |text: &judge_model::blob::Blob| clip_end(&text.lossy_text().trim_end().replace('\n', ", "), 120);
         let [(one, first), (other, second)] = &self.answers;
         let (input, first, second) = (brief(&self.input.text()), brief(&first.text()), brief(&second.text()));
         t!(

@@ -11,7 +11,7 @@ mod search;
 mod strings;
 
 pub use largest::Arrangement;
-use random::Random;
+pub use random::Random;
 
 use super::expr::work;
 use super::spec::Range;

@@ -156,6 +156,8 @@ pub enum StarterOrigin {
     Site,
     /// The site's starter code in another language gave the order and the types.
     OtherLanguage,
+    /// The catalogue gave the site's signature.
+    Catalogue,
     Guessed,
 }
 

@@ -30,7 +30,11 @@ pub fn starter(
             *arguments = places.iter().map(|at| arguments[*at].clone()).collect();
         }
     }
-    let origin = if has_types { StarterOrigin::OtherLanguage } else { StarterOrigin::Guessed };
+    let origin = match has_types {
+        true if page.known_constraints.is_some() => StarterOrigin::Catalogue,
+        true => StarterOrigin::OtherLanguage,
+        false => StarterOrigin::Guessed,
+    };
     (starter.function(&names, &calls, page.returns, declared.as_ref(), &remark(origin)), origin)
 }
 

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::run::Submission;
+use judge_model::problem::Clue;
 
 /// A shorter number that touches a letter, as in `Solution76`, is a counter and not an id.
 const SHORTEST_ATTACHED_ID: usize = 4;
@@ -29,7 +30,7 @@ impl Candidate {
 }
 
 /// The place of the one candidate that an id in the path, a link in the text or a title in the path points to.
-pub fn pick(submission: &Submission, candidates: &[Candidate]) -> Option<usize> {
+pub fn pick(submission: &Submission, candidates: &[Candidate]) -> Option<(usize, Clue)> {
     // The file's own name says more than the folders above it.
     let parts: Vec<String> = match submission.path().and_then(|path| std::path::absolute(path).ok()) {
         Some(path) => path.iter().rev().map(|part| part.to_string_lossy().into_owned()).collect(),
@@ -41,11 +42,11 @@ pub fn pick(submission: &Submission, candidates: &[Candidate]) -> Option<usize> 
         let longest = candidates.iter().filter_map(matched).max()?;
         only(candidates, |candidate| matched(candidate) == Some(longest))
     };
-    let (clue, place) = (parts.iter().find_map(|part| with_id(ids_in(part))).map(|place| ("an id", place)))
-        .or_else(|| Some(("a link", with_id(linked_ids(&submission.source()?.text))?)))
-        .or_else(|| Some(("a title", parts.iter().find_map(with_title)?)))?;
-    log::debug!("{} holds {clue} of a problem", submission.label);
-    Some(place)
+    let (clue, place) = (parts.iter().find_map(|part| with_id(ids_in(part))).map(|place| (Clue::Id, place)))
+        .or_else(|| Some((Clue::Link, with_id(linked_ids(&submission.source()?.text))?)))
+        .or_else(|| Some((Clue::Title, parts.iter().find_map(with_title)?)))?;
+    log::debug!("{} holds the {clue:?} of a problem", submission.label);
+    Some((place, clue))
 }
 
 /// The place of the item that matches, when no other does.

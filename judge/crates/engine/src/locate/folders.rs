@@ -34,21 +34,26 @@ impl ProblemFolder {
         with_page(Problem::with_cases_in(&self.path, self.manifest?), page_in(&self.path))
     }
 
-    /// Its id is the `id` or `url` in `problem.toml`, or else the digits that its name starts with.
     fn candidate(&self) -> Candidate {
         let (name, manifest) = (self.name(), self.manifest.as_ref().ok());
         let digits = leading_digits(&name);
-        let stated = manifest.and_then(|it| it.id.as_deref().or_else(|| linked_ids(it.url.as_ref()?).first().copied()));
         let title = manifest.and_then(|manifest| manifest.title.as_deref());
-        Candidate::new(
-            stated.or((!digits.is_empty()).then_some(digits)),
-            title.into_iter().chain([&name[digits.len()..]]),
-        )
+        Candidate::new(id_of(manifest, &name), title.into_iter().chain([&name[digits.len()..]]))
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.candidate().id.is_some_and(|id| id.parse().is_ok_and(|id| crate::catalogue::find(id).is_some()))
     }
 
     fn reference(&self) -> Option<PathBuf> {
         self.manifest.as_ref().ok()?.reference_path()?.canonicalize().ok()
     }
+}
+
+/// The `id` or `url` in `problem.toml`, or else the digits that the problem's name starts with.
+pub fn id_of<'a>(manifest: Option<&'a Manifest>, name: &'a str) -> Option<&'a str> {
+    let stated = manifest.and_then(|it| it.id.as_deref().or_else(|| linked_ids(it.url.as_ref()?).first().copied()));
+    stated.or(Some(leading_digits(name)).filter(|digits| !digits.is_empty()))
 }
 
 /// The problem folders that `--cases` names, or those of the nearest `cases/` that has a case.
@@ -79,10 +84,12 @@ pub fn list(cases: Option<&Path>, home: &Path) -> Result<Vec<ProblemFolder>, Loc
 
 /// The place of the folder that a clue points to, or else of the one whose reference the solution is.
 pub fn pick(submission: &Submission, folders: &[ProblemFolder]) -> Option<usize> {
-    clues::pick(submission, &folders.iter().map(ProblemFolder::candidate).collect::<Vec<_>>()).or_else(|| {
-        let path = submission.path()?.canonicalize().ok()?;
-        clues::only(folders, |folder| folder.reference().as_ref() == Some(&path))
-    })
+    clues::pick(submission, &folders.iter().map(ProblemFolder::candidate).collect::<Vec<_>>())
+        .map(|(place, _)| place)
+        .or_else(|| {
+            let path = submission.path()?.canonicalize().ok()?;
+            clues::only(folders, |folder| folder.reference().as_ref() == Some(&path))
+        })
 }
 
 /// Each `cases/` in or above the working folder, then in or above `home`.

@@ -1,6 +1,6 @@
 //! Finds the problem for a solution by trying each of [`SOURCES`] in turn, and the solution in a problem's folder.
 
-mod clues;
+pub(crate) mod clues;
 mod files;
 mod folders;
 
@@ -11,18 +11,20 @@ pub use files::{Sign, SourceFiles};
 pub use folders::CASES_FOLDER;
 pub(crate) use folders::{cases_folders, folder_with_id};
 
+use crate::catalogue::{self, Catalogue, Entry};
 use crate::run::Submission;
 use folders::{ProblemFolder, page_in, with_page};
-use judge_import::SavedPageError;
-use judge_model::problem::{Problem, ProblemError, has_manifest, holds_case_files};
+use judge_import::{PageError, SavedPageError};
+use judge_model::problem::{Clue, Problem, ProblemError, has_manifest, holds_case_files};
 
 /// Where a problem may come from. The first that has one wins.
-const SOURCES: [ProblemSource; 5] = [
+const SOURCES: [ProblemSource; 6] = [
     ProblemSource::CasesFlag,
     ProblemSource::Beside,
     ProblemSource::Clue,
     ProblemSource::Enclosing,
     ProblemSource::OnlyNearby,
+    ProblemSource::Catalogue,
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +39,8 @@ enum ProblemSource {
     Enclosing,
     /// The only problem under `cases/`, unless the solution is in an archive.
     OnlyNearby,
+    /// The built-in problem that `--cases` names, or that the solution is recognised for.
+    Catalogue,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +56,12 @@ pub enum LocateError {
     NotAFolder(PathBuf),
     NoCasesIn(PathBuf),
     NothingNear(PathBuf),
+    /// The ids of the built-in problems that it may be for.
+    Unrecognised {
+        solution: String,
+        candidates: Vec<u32>,
+    },
+    CannotBeJudged(u32),
     /// The names of the problems to choose from.
     Ambiguous {
         solution: String,
@@ -75,6 +85,7 @@ pub struct Locator<'a> {
     /// `--cases`.
     pub cases: Option<&'a Path>,
     pub need: Need,
+    pub catalogue: Catalogue,
 }
 
 /// Whom a problem is sought for.
@@ -98,10 +109,24 @@ impl Locator<'_> {
         for source in SOURCES {
             if let Some(problem) = lookup.ask(source, seeker)? {
                 log::debug!("problem {} for {}: {source:?}", problem.name, lookup.label());
-                return Ok(problem);
+                return Ok(self.filled(problem));
             }
         }
         Err(lookup.why_none(seeker))
+    }
+
+    /// With what the catalogue has for its id.
+    fn filled(self, mut problem: Problem) -> Problem {
+        if let Some(entry) = self.entry_of(&problem).filter(|_| problem.catalogue.is_none()) {
+            catalogue::fill(&mut problem, entry);
+        }
+        problem
+    }
+
+    fn entry_of(self, problem: &Problem) -> Option<&'static Entry> {
+        let id =
+            folders::id_of(Some(&problem.manifest), &problem.name).filter(|_| self.catalogue == Catalogue::Used)?;
+        catalogue::find(id.parse().ok()?)
     }
 
     /// The problem that `folder` itself is, or keeps in a test folder.
@@ -109,7 +134,11 @@ impl Locator<'_> {
         let mut lookup = Lookup::new(self, folder);
         let problem = lookup.beside()?;
         problem.iter().for_each(|problem| log::debug!("problem {} is in {}", problem.name, folder.display()));
-        if lookup.has_only_a_bad_page() { Err(lookup.why_none(Seeker::WorkingFolder)) } else { Ok(problem) }
+        if lookup.has_only_a_bad_page() {
+            Err(lookup.why_none(Seeker::WorkingFolder))
+        } else {
+            Ok(problem.map(|problem| self.filled(problem)))
+        }
     }
 
     /// Every problem that `--cases` names, or those of the nearest `cases/`.
@@ -128,7 +157,7 @@ impl Locator<'_> {
             Need::Inputs => self.cases.is_some() || has_manifest(&path),
             Need::SaveFolder => true,
         };
-        match folder.open() {
+        match folder.open().map(|problem| self.filled(problem)) {
             Err(LocateError::Page(_)) if self.need == Need::SaveFolder => Ok(Problem::empty(&path)),
             Ok(problem) if problem.cases.is_empty() && !needs_no_cases => Err(LocateError::NoCasesIn(path)),
             opened => opened,
@@ -145,11 +174,13 @@ struct Lookup<'a> {
     bad_page: Option<SavedPageError>,
     /// The folders to choose from, once a source has needed them.
     listed: Option<Result<Vec<ProblemFolder>, LocateError>>,
+    /// What the catalogue makes of the solution, once a source has asked.
+    recognised: Option<Result<(&'static Entry, Clue), Vec<&'static Entry>>>,
 }
 
 impl<'a> Lookup<'a> {
     fn new(locator: Locator<'a>, home: &'a Path) -> Self {
-        Self { locator, home, submission: None, bad_page: None, listed: None }
+        Self { locator, home, submission: None, bad_page: None, listed: None, recognised: None }
     }
 
     fn label(&self) -> &str {
@@ -167,7 +198,10 @@ impl<'a> Lookup<'a> {
                 folders::enclosing(self.home)
             }
             // A page that cannot be read still shows that the solution is not for whichever problem is nearby.
-            ProblemSource::OnlyNearby if !has_flag && !is_archived && self.bad_page.is_none() => self.only_listed(),
+            ProblemSource::OnlyNearby if !has_flag && !is_archived && self.bad_page.is_none() => {
+                return self.only_nearby();
+            }
+            ProblemSource::Catalogue if self.locator.catalogue == Catalogue::Used => return self.built_in(),
             _ => None,
         };
         folder.map(|folder| self.locator.accept(folder)).transpose()
@@ -181,11 +215,55 @@ impl<'a> Lookup<'a> {
         }
         if has_manifest(home) || holds_case_files(home) || matches!(page, Ok(Some(_))) {
             let will_do = |problem: &Problem| problem.has_inputs() || (need != Need::Cases && has_manifest(home));
-            return Ok(Some(with_page(Problem::open(home)?, page)?).filter(will_do));
+            return Ok(Some(self.locator.filled(with_page(Problem::open(home)?, page)?)).filter(will_do));
         }
         let problem = folders::in_test_folder(home)?;
         self.bad_page = page.err().filter(|_| problem.is_none());
         Ok(problem)
+    }
+
+    /// A folder that a finding made for one built-in problem does not claim the solutions of others.
+    fn only_nearby(&mut self) -> Result<Option<Problem>, LocateError> {
+        let Some(folder) = self.only_listed() else { return Ok(None) };
+        let could_be_built_in = self.locator.catalogue == Catalogue::Used && self.submission.is_some();
+        match self.locator.accept(folder) {
+            Ok(problem) if problem.catalogue.is_some_and(|link| self.is_for_another_than(link.id)) => Ok(None),
+            Err(error @ LocateError::NoCasesIn(_)) if could_be_built_in => self.built_in()?.map(Some).ok_or(error),
+            accepted => accepted.map(Some),
+        }
+    }
+
+    fn is_for_another_than(&mut self, id: u32) -> bool {
+        match self.recognised() {
+            Some(Ok((entry, _))) => entry.id != id,
+            Some(Err(candidates)) => !candidates.is_empty() && candidates.iter().all(|entry| entry.id != id),
+            None => false,
+        }
+    }
+
+    fn recognised(&mut self) -> Option<&Result<(&'static Entry, Clue), Vec<&'static Entry>>> {
+        let submission = self.submission?;
+        Some(self.recognised.get_or_insert_with(|| catalogue::recognise(submission)))
+    }
+
+    /// The problem's folder under `cases/`, if it has one, or else the catalogue's entry alone.
+    fn built_in(&mut self) -> Result<Option<Problem>, LocateError> {
+        let is_foreign = matches!(&self.bad_page, Some(SavedPageError::Page { error: PageError::OtherSite(_), .. }));
+        let found = match self.locator.cases {
+            Some(path) if path.exists() => None,
+            Some(id) => id.to_str().and_then(|id| catalogue::find(id.parse().ok()?)).map(|entry| (entry, None)),
+            None if is_foreign => None,
+            None => self.recognised().and_then(|found| found.as_ref().ok()).map(|(entry, clue)| (*entry, Some(*clue))),
+        };
+        let Some((entry, clue)) = found else { return Ok(None) };
+        let on_disk =
+            folder_with_id(entry.id.to_string().as_ref(), self.home).map(|folder| self.locator.accept(folder));
+        let mut problem = match on_disk.transpose()?.filter(|problem| problem.catalogue.is_some()) {
+            Some(problem) => problem,
+            None => catalogue::problem_of(entry).ok_or(LocateError::CannotBeJudged(entry.id))?,
+        };
+        problem.catalogue.iter_mut().for_each(|link| link.clue = clue);
+        Ok(Some(problem))
     }
 
     fn has_only_a_bad_page(&self) -> bool {
@@ -209,6 +287,13 @@ impl<'a> Lookup<'a> {
     fn why_none(mut self, seeker: Seeker<'_>) -> LocateError {
         // An archive only skips a solution that has no problem, whatever is wrong with `cases/`.
         let reports_cases_folder = self.locator.cases.is_some() || !matches!(seeker, Seeker::Archived(_));
+        if let (Some(Err(candidates @ [_, ..])), None) =
+            (self.recognised.as_ref().map(|found| found.as_ref().map_err(Vec::as_slice)), &self.bad_page)
+            && !matches!(&self.listed, Some(Ok(folders)) if folders.len() > 1 && folders.iter().any(|it| !it.is_built_in()))
+        {
+            let candidates = candidates.iter().map(|entry| entry.id).collect();
+            return LocateError::Unrecognised { solution: self.label().into(), candidates };
+        }
         let problems = match (self.listed.take(), self.bad_page.take()) {
             (Some(Err(error @ LocateError::Unreadable { .. })), _) | (Some(Err(error)), None)
                 if reports_cases_folder =>

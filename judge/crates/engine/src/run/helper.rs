@@ -7,13 +7,15 @@ use std::sync::Arc;
 use super::checker::BuiltChecker;
 use super::{Answer, Input, Options, Reason, Settings, Solution, SolutionError, Submission};
 use judge_languages::{BuildError, Invocation, Profile, Source};
-use judge_model::problem::{GeneratorFn, Helper, Problem, ReferenceFn, ValidatorFn};
+use judge_model::problem::{BuiltInError, GeneratorFn, Helper, Problem, ReferenceFn, ValidatorFn};
 use judge_model::value::Value;
 
 pub fn reference(helper: &Helper<ReferenceFn>) -> Result<Submission, SolutionError> {
-    open(helper, |call, input| match (call(&input.values()).map_err(Reason::BuiltInFailed)?, input) {
-        (Value::Str(text), Input::Text(_)) => Ok(Answer::Text(text.into())),
-        (value, _) => Ok(Answer::Value(value)),
+    open(helper, |call, input| match (call(&input.values()), input) {
+        (Ok(Value::Str(text)), Input::Text(_)) => Ok(Answer::Text(text.into())),
+        (Ok(value), _) => Ok(Answer::Value(value)),
+        (Err(BuiltInError::InvalidInput(why)), _) => Err(Reason::Threw(why)),
+        (Err(BuiltInError::Failed(why)), _) => Err(Reason::BuiltInFailed(why)),
     })
 }
 

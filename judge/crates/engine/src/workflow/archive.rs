@@ -1,6 +1,7 @@
 //! `judge run ARCHIVE`: judges every solution below a folder against its own problem, and writes nothing there.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -10,7 +11,7 @@ use walkdir::WalkDir;
 use super::run::{Heading, Job, Recorder, RunError, SkipReason, Skipped, build};
 use crate::event::{Emit, Event, Task};
 use crate::locate::{LocateError, Locator, Seeker, Sign, SourceFiles, home_of};
-use crate::run::{CaseResult, Exit, InOrder, Options, SolutionError, Stop, Submission, on_threads, run_cases};
+use crate::run::{CaseResult, Exit, InOrder, Options, SolutionError, Stop, Submission, locked, on_threads, run_cases};
 use judge_import::{PageError, SavedPageError};
 use judge_languages::{BuildError, Profile};
 use judge_model::problem::{Manifest, folder_name, has_manifest, is_ignored, natural_order};
@@ -65,7 +66,7 @@ impl Judgement {
 }
 
 /// The solutions in or below `roots`, in natural order.
-fn find_solutions(roots: &[PathBuf]) -> Result<Vec<ArchivedSolution>, RunError> {
+pub(super) fn find_solutions(roots: &[PathBuf]) -> Result<Vec<ArchivedSolution>, RunError> {
     let (mut entries, mut folders) = (Vec::new(), HashMap::new());
     for root in roots {
         let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().into_owned();
@@ -131,51 +132,65 @@ pub fn judge_archive(
 ) -> Result<Exit, RunError> {
     let entries = find_solutions(roots)?;
     let mut recorder = Recorder::begin(Task::Archive { solutions: entries.len() }, emit);
-    let next = AtomicUsize::new(0);
-    let stopped = AtomicBool::new(false);
-    let queue = Mutex::new(InOrder::new(|(entry, judgement): (_, Judgement)| {
-        if !stopped.fetch_or(options.stop == Stop::AtFirstFailure && judgement.fails(), Ordering::Relaxed) {
-            judgement.record(entry, &mut recorder);
-        }
-    }));
-    // Samples are few and builds are slow, so the cores are shared out by solution.
-    let threads = options.jobs().min(entries.len());
-    let options = Options { jobs: Some(options.jobs() / threads), ..options.clone() };
-    on_threads(threads, || {
-        while !interrupt::requested() && !stopped.load(Ordering::Relaxed) {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(entry) = entries.get(index) else { break };
-            let judgement = judge(entry, locator, filter, &options).unwrap_or_else(|reason| {
-                let problem = folder_name(home_of(&entry.path));
-                Judgement::Skipped(Skipped { problem, solution: Some(entry.path.display().to_string()), reason })
-            });
-            if !interrupt::requested() {
-                queue.lock().unwrap_or_else(PoisonError::into_inner).push(index, (entry, judgement));
-            }
-        }
+    let judge = |solution: &ArchivedSolution, options: &Options| judge(solution.job(locator)?, filter, options);
+    each_solution(&entries, options, judge, |solution, judgement| {
+        let judgement = judgement.unwrap_or_else(Judgement::Skipped);
+        let stops = options.stop == Stop::AtFirstFailure && judgement.fails();
+        judgement.record(solution, &mut recorder);
+        if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    queue.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
     recorder.summary.interrupted = interrupt::signalled();
     Ok(recorder.end())
 }
 
-fn judge(
-    entry: &ArchivedSolution,
-    locator: Locator<'_>,
-    filter: Option<&str>,
+/// Does `work` on several solutions at once, and hands the results to `record` in the solutions' order.
+pub(super) fn each_solution<T: Send>(
+    solutions: &[ArchivedSolution],
     options: &Options,
-) -> Result<Judgement, SkipReason> {
-    if let Some(sign) = entry.helper {
-        return Err(SkipReason::Helper(sign));
+    work: impl Fn(&ArchivedSolution, &Options) -> Result<T, SkipReason> + Sync,
+    mut record: impl FnMut(&ArchivedSolution, Result<T, Skipped>) -> ControlFlow<()> + Send,
+) {
+    let (next, stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let queue = Mutex::new(InOrder::new(|(solution, result)| {
+        if !stopped.load(Ordering::Relaxed) {
+            stopped.store(record(solution, result).is_break(), Ordering::Relaxed);
+        }
+    }));
+    // Samples are few and builds are slow, so the cores are shared out by solution.
+    let threads = options.jobs().min(solutions.len());
+    let options = Options { jobs: Some(options.jobs() / threads), ..options.clone() };
+    on_threads(threads, || {
+        while !interrupt::requested() && !stopped.load(Ordering::Relaxed) {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(solution) = solutions.get(index) else { break };
+            let result = work(solution, &options).map_err(|reason| {
+                let problem = folder_name(home_of(&solution.path));
+                Skipped { problem, solution: Some(solution.path.display().to_string()), reason }
+            });
+            if !interrupt::requested() {
+                locked(&queue).push(index, (solution, result));
+            }
+        }
+    });
+    queue.into_inner().unwrap_or_else(PoisonError::into_inner).finish();
+}
+
+impl ArchivedSolution {
+    pub(super) fn job(&self, locator: Locator<'_>) -> Result<Job, SkipReason> {
+        match (self.helper, self.language) {
+            (Some(sign), _) => return Err(SkipReason::Helper(sign)),
+            (_, "SQL") => return Err(SkipReason::Page(PageError::Sql)),
+            (_, other) if OTHER_LANGUAGES.iter().any(|(_, title)| *title == other) => {
+                return Err(SkipReason::Language(other));
+            }
+            _ => {}
+        }
+        let submission = Submission::open(&self.path).map_err(RunError::from)?;
+        Ok(Job { problem: locator.problem_for(Seeker::Archived(&submission)).map_err(RunError::from)?, submission })
     }
-    match entry.language {
-        "SQL" => return Err(SkipReason::Page(PageError::Sql)),
-        other if OTHER_LANGUAGES.iter().any(|(_, title)| *title == other) => return Err(SkipReason::Language(other)),
-        _ => {}
-    }
-    let submission = Submission::open(&entry.path).map_err(RunError::from)?;
-    let mut job =
-        Job { problem: locator.problem_for(Seeker::Archived(&submission)).map_err(RunError::from)?, submission };
+}
+
+fn judge(mut job: Job, filter: Option<&str>, options: &Options) -> Result<Judgement, SkipReason> {
     let settings = job.settings(options).map_err(RunError::from)?;
     super::stress::pass_over_invalid(&mut job.problem, &settings);
     job.problem.cases.retain(|case| filter.is_none_or(|text| case.name.contains(text)));
@@ -198,9 +213,9 @@ impl From<RunError> for SkipReason {
     fn from(error: RunError) -> Self {
         match error {
             RunError::Locate(LocateError::Page(SavedPageError::Page { error, .. })) => Self::Page(error),
-            RunError::Locate(LocateError::Ambiguous { .. }) => Self::NoProblem,
+            RunError::Locate(LocateError::Ambiguous { .. } | LocateError::Unrecognised { .. }) => Self::NoProblem,
             RunError::Locate(LocateError::NoCasesIn(_)) => Self::NoCases,
-            RunError::Locate(LocateError::Page(_))
+            RunError::Locate(LocateError::Page(_) | LocateError::CannotBeJudged(_))
             | RunError::Solution(SolutionError::Build(BuildError::MissingToolchain { .. })) => {
                 Self::Unusable(error.into())
             }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::catalogue::Catalogue;
 use crate::locate::{Locator, Need, Sign, SourceFiles};
 use judge_languages::{BuildError, Source};
 use judge_model::problem::Manifest;
@@ -23,7 +24,7 @@ pub fn export(named: Option<&Path>) -> Result<(Source, SourceFiles), ExportError
 
 fn sources_here() -> SourceFiles {
     let here = Path::new(".");
-    let problem = Locator { cases: None, need: Need::Cases }.beside(here).ok().flatten();
+    let problem = Locator { cases: None, need: Need::Cases, catalogue: Catalogue::Ignored }.beside(here).ok().flatten();
     let manifest = problem.map_or_else(|| Manifest::read(here).unwrap_or_default(), |problem| problem.manifest);
     SourceFiles::read(here, &manifest, &[])
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use toml_edit::DocumentMut;
 
 use super::cases::{SaveStatus, SavedCase, stored_answer, with_same_input};
+use crate::catalogue::{self, folder_name_for};
 use crate::kind;
 use crate::locate::{CASES_FOLDER, cases_folders, folder_with_id};
 use judge_import::{Draft, Page, Sample};
@@ -12,9 +13,6 @@ use judge_model::problem::{
     FORMAT, IfExists, MANIFEST_FILE, Manifest, Problem, ProblemError, Returns, WriteError, folder_name, has_manifest,
     holds_case_files, read_text, write_whole,
 };
-
-/// A folder's name may take 255 bytes, and a Hangul syllable takes three.
-const LONGEST_TITLE_CHARS: usize = 60;
 
 pub struct Imported {
     pub page: Page,
@@ -50,6 +48,19 @@ pub fn import(page: Page, cases: Option<&Path>, if_exists: IfExists) -> Result<I
     let save = |(index, sample)| save_sample(&mut problem, &page, index + 1, sample, if_exists);
     let samples = page.samples.iter().enumerate().map(save).collect::<Result<_, _>>()?;
     Ok(Imported { page, folder, manifest: problem.manifest, samples, kept_keys, draft })
+}
+
+/// Imports a problem that only the catalogue has, so that a case can be saved to it.
+pub(super) fn give_a_folder(problem: &mut Problem) -> Result<(), WriteError> {
+    let Some(link) = problem.catalogue.as_mut().filter(|link| !link.has_folder) else { return Ok(()) };
+    let Some(page) = catalogue::find(link.id).and_then(catalogue::page_of) else { return Ok(()) };
+    problem.save_folder = match import(page, None, IfExists::Refuse) {
+        Ok(imported) => imported.folder,
+        Err(ImportError::Write(error)) => return Err(error),
+        Err(_) => return Err(WriteError::Exists(problem.save_folder.clone())),
+    };
+    link.has_folder = true;
+    Ok(())
 }
 
 /// `page`, with its parameters in the order of the cases that `problem` holds already.
@@ -131,14 +142,6 @@ fn is_home_of(page: &Page, folder: &Path, name: &str) -> bool {
         (.., Some(title)) => manifest.title.as_ref() == Some(title) && !contradicts(&manifest, page),
         _ => manifest.id.is_none() && manifest.title.is_none() && has_manifest(folder) && shares_a_sample(),
     }
-}
-
-/// `<id>-<title>`, in characters that no shell needs quoted.
-fn folder_name_for(page: &Page) -> String {
-    let title: String = page.title.iter().flat_map(|title| title.chars()).take(LONGEST_TITLE_CHARS).collect();
-    let words = title.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
-    let name = page.id.as_deref().into_iter().chain(words).collect::<Vec<_>>().join("-");
-    if name.is_empty() { "problem".into() } else { name }
 }
 
 /// Returns the keys that were left alone, and the constraints if they were written.

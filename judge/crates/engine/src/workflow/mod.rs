@@ -2,11 +2,13 @@
 
 pub mod add;
 pub mod archive;
+pub mod audit;
 pub mod cases;
 pub mod check;
 pub mod doctor;
 pub mod export;
 pub mod import;
+pub mod list;
 pub mod new;
 pub mod reference;
 pub mod run;

@@ -40,7 +40,7 @@ use mentions::Matching;
 /// How many lines are read. A longer section is no list of constraints, and reading takes quadratic time.
 const MOST_LINES: usize = 150;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
     /// The `[constraints]` table, with the unread lines.
     pub constraints: toml::Table,

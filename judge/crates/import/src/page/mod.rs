@@ -65,7 +65,20 @@ pub fn read_page(source: &str) -> Result<Page, PageError> {
     let (id, title) = identity::identify(source, tree.as_ref(), &blocks);
     let url = id.as_deref().map(identity::lesson_url);
     let starter = tree.as_ref().and_then(SiteStarter::of);
-    let mut page = Page { id, title, url, kind, params, returns, samples, constraint_lines, statement, starter, notes };
+    let mut page = Page {
+        id,
+        title,
+        url,
+        kind,
+        params,
+        returns,
+        samples,
+        constraint_lines,
+        statement,
+        known_constraints: None,
+        starter,
+        notes,
+    };
     follow_starter(&mut page);
     Ok(page)
 }

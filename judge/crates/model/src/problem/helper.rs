@@ -7,8 +7,18 @@ use std::sync::Arc;
 
 use crate::value::Value;
 
-/// From the arguments to the right answer. An error is the judge's own fault.
-pub type ReferenceFn = dyn Fn(&[Value]) -> Result<Value, String> + Send + Sync;
+/// The name of the built-in helpers, in reports and `.origin` files.
+pub const CATALOGUE: &str = "catalogue";
+
+/// Why a built-in reference gave no answer.
+pub enum BuiltInError {
+    InvalidInput(String),
+    /// The judge's own fault.
+    Failed(String),
+}
+
+/// From the arguments to the right answer.
+pub type ReferenceFn = dyn Fn(&[Value]) -> Result<Value, BuiltInError> + Send + Sync;
 /// From a seed and a size to the arguments.
 pub type GeneratorFn = dyn Fn(u64, u64) -> Vec<Value> + Send + Sync;
 /// Says why the arguments are invalid.

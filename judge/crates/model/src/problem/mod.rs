@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use case::{Case, CaseError, CaseFault, CaseFiles, DISPUTED_FOLDER, MAX_FUNCTION_CASE_BYTES};
 pub use decode::{DecodeError, decode, read_text};
-pub use helper::{CheckerFn, GeneratorFn, Helper, ReferenceFn, ValidatorFn};
+pub use helper::{BuiltInError, CATALOGUE, CheckerFn, GeneratorFn, Helper, ReferenceFn, ValidatorFn};
 pub use layout::{holds_case_files, is_case_file, is_ignored};
 pub use manifest::{FORMAT, MANIFEST_FILE, Manifest, ManifestFault, Returns};
 pub use order::natural_order;
@@ -58,6 +58,29 @@ pub struct Problem {
     pub drafter: Option<Arc<dyn Fn() -> toml::Table + Send + Sync>>,
     /// Where new cases are saved. It need not exist yet.
     pub save_folder: PathBuf,
+    pub catalogue: Option<CatalogueLink>,
+}
+
+/// Ties a problem to the built-in one that supplies what it lacks.
+#[derive(Clone, Copy, Debug)]
+pub struct CatalogueLink {
+    pub id: u32,
+    /// How a bare file was recognised.
+    pub clue: Option<Clue>,
+    /// False until a case is saved, for a problem that only the catalogue has.
+    pub has_folder: bool,
+}
+
+/// What tells which problem a solution is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clue {
+    Id,
+    Link,
+    Title,
+    /// Those of its parameters.
+    Names,
+    NamesAndSamples,
+    Samples,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -71,7 +94,7 @@ impl Problem {
     /// A problem that is named after the folder that it saves to, and has nothing else yet.
     pub fn empty(folder: &Path) -> Self {
         let (name, manifest) = (folder_name(folder), Manifest::default());
-        Self { name, manifest, cases: Vec::new(), drafter: None, save_folder: folder.into() }
+        Self { name, manifest, cases: Vec::new(), drafter: None, save_folder: folder.into(), catalogue: None }
     }
 
     pub fn open(folder: &Path) -> Result<Self, ProblemError> {

@@ -52,7 +52,7 @@ impl Case {
         [input.clone()].into_iter().chain(answer.clone()).chain(record).collect()
     }
 
-    /// Which solutions gave the answer; `None` when it is the page's or the user's.
+    /// Which solutions gave the answer; `None` when it is the page's, the user's or the catalogue's.
     pub fn origin(&self) -> Option<AnswerOrigin> {
         let CaseFiles::OnDisk { input, answer: Some(_) } = &self.files else { return None };
         let record = read_text(&record_path(input)).ok().and_then(|text| toml::from_str::<OriginFile>(&text).ok());
@@ -60,7 +60,8 @@ impl Case {
             Some(record) => Some(record.answered_by).filter(|_| self.answer_digest() == Some(record.answer_sha256)),
             None => (self.is_finding(COUNTEREXAMPLE) || self.is_finding(LARGEST)).then(Vec::new),
         };
-        Some(AnswerOrigin { case: self.name.clone(), answered_by: answered_by?, files: self.paths() })
+        let answered_by = answered_by.filter(|solutions| solutions[..] != [super::CATALOGUE])?;
+        Some(AnswerOrigin { case: self.name.clone(), answered_by, files: self.paths() })
     }
 
     pub fn record_origin(&self, answered_by: &[String]) -> Result<(), WriteError> {

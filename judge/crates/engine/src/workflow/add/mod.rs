@@ -80,6 +80,7 @@ impl AddTarget {
             added.push(Added { violation: self.violation(&input), saved, input, answer, ruling: None });
         }
         self.ask_reference(&mut added)?;
+        super::import::give_a_folder(&mut self.problem)?;
         self.start_manifest(&pasted.params)?;
         self.save(&mut added, own_name.is_none().then_some(prefix))?;
         Ok(added)

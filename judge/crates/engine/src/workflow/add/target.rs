@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::AddError;
+use crate::catalogue::Catalogue;
 use crate::kind::{self, Typed, TypedFault};
 use crate::locate::{CASES_FOLDER, LocateError, Locator, Need, Seeker, SourceFiles};
 use crate::run::Submission;
@@ -25,11 +26,14 @@ pub struct AddTarget {
 }
 
 impl AddTarget {
-    pub fn find(cases: Option<&Path>, kind: Option<Kind>) -> Result<Self, AddError> {
-        Ok(Self::new(find_problem(cases)?, kind))
+    pub fn find(cases: Option<&Path>, kind: Option<Kind>, catalogue: Catalogue) -> Result<Self, AddError> {
+        Ok(Self::new(find_problem(cases, catalogue)?, kind))
     }
 
-    pub fn new(problem: Problem, kind: Option<Kind>) -> Self {
+    pub fn new(mut problem: Problem, kind: Option<Kind>) -> Self {
+        if problem.catalogue.is_some() {
+            problem.draft_constraints();
+        }
         let usable = problem.cases.iter().filter(|case| !matches!(case.files, CaseFiles::Unusable(_)));
         let calls: Vec<_> = usable.take(CASES_TO_GO_BY).map(|case| case.arguments(&[]).ok()).collect();
         let stated = Some(problem.manifest.params.len()).filter(|count| *count > 0);
@@ -82,13 +86,22 @@ impl AddTarget {
 }
 
 /// The problem that is found, or else a new one in the folder that was named, or in `cases/`.
-fn find_problem(cases: Option<&Path>) -> Result<Problem, AddError> {
-    match (Locator { cases, need: Need::SaveFolder }).problem_for(Seeker::WorkingFolder) {
+fn find_problem(cases: Option<&Path>, catalogue: Catalogue) -> Result<Problem, AddError> {
+    match (Locator { cases, need: Need::SaveFolder, catalogue }).problem_for(Seeker::WorkingFolder) {
         Err(LocateError::Ambiguous { problems, .. }) => Err(AddError::WhichProblem(problems)),
         Err(LocateError::NoSuchFolder(folder)) => Ok(Problem::empty(&folder)),
-        Err(LocateError::NothingNear(_)) => Ok(Problem::empty(CASES_FOLDER.as_ref())),
+        Err(LocateError::NothingNear(_)) => {
+            Ok(of_solution_here(catalogue).unwrap_or_else(|| Problem::empty(CASES_FOLDER.as_ref())))
+        }
         found => found.map_err(AddError::Locate),
     }
+}
+
+/// The built-in problem that the newest source file here is recognised for.
+fn of_solution_here(catalogue: Catalogue) -> Option<Problem> {
+    let sources = SourceFiles::read(Path::new("."), &Default::default(), &[]);
+    let submission = Submission::open(sources.newest_solution()?).ok()?;
+    Locator { cases: None, need: Need::SaveFolder, catalogue }.problem_for(Seeker::Solution(&submission)).ok()
 }
 
 /// The kind that `run` would choose, or that the rest of `problem.toml` implies.
@@ -114,7 +127,8 @@ fn solution_beside(problem: &Problem) -> Option<PathBuf> {
         let folder = problem.save_folder.canonicalize().ok()?;
         let above = folder.parent()?;
         let source = newest(above)?;
-        let its_problem = Locator { cases: None, need: Need::Cases }.beside(above).ok()??;
+        let its_problem =
+            Locator { cases: None, need: Need::Cases, catalogue: Catalogue::Ignored }.beside(above).ok()??;
         (its_problem.save_folder == folder).then_some(source)
     })
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 pub use growth::Growth;
 pub use standing::{Doubt, Standing};
-pub use timing::Timing;
+pub use timing::{LargestName, Timing, TooSlow};
 
 use super::run::{Heading, Job, Skipped, build};
 use super::stress::{Preparation, Saver, StressError, StressOptions, StressResult, pass_over_invalid};
@@ -95,15 +95,25 @@ pub fn check(
     emit: Emit<'_>,
 ) -> Result<Exit, StressError> {
     emit(Event::Began(Task::Search));
+    let result = examine(job, options, check_options, emit)?;
+    emit(Event::Checked(&result));
+    emit(Event::Ended);
+    Ok(result.exit())
+}
+
+pub(super) fn examine(
+    job: &mut Job,
+    options: &Options,
+    check_options: &CheckOptions,
+    emit: Emit<'_>,
+) -> Result<CheckResult, StressError> {
     let mut result = CheckResult { is_strict: check_options.is_strict, ..CheckResult::default() };
     match run_steps(job, options, &check_options.stress, emit, &mut result) {
         Err(_) if judge_process::interrupt::requested() => result.interrupted = true,
         outcome => outcome?,
     }
     result.unchecked.push(Unchecked::HiddenTests);
-    emit(Event::Checked(&result));
-    emit(Event::Ended);
-    Ok(result.exit())
+    Ok(result)
 }
 
 fn run_steps(
@@ -165,7 +175,7 @@ impl Check<'_> {
             return Ok(());
         }
         if let Some(preparation) = &preparation {
-            self.largest(preparation)?;
+            self.largest(preparation, options)?;
         }
         let result = &mut *self.result;
         if self.job.submission.source().is_some_and(|source| source.can_sanitize()) {
@@ -183,6 +193,7 @@ impl Check<'_> {
     fn cases(&mut self, preparation: Option<&Preparation>, options: &Options) -> Result<(), StressError> {
         (self.emit)(Event::Busy(Activity::Cases));
         let mut cases = self.job.problem.cases.clone();
+        cases.extend(preparation.iter().flat_map(|preparation| preparation.edges()));
         if let Some(preparation) = preparation {
             // The validator settles whether a doubtful input is valid, as the constraints do.
             let search = preparation.search(self.job, self.solution, self.settings);
@@ -226,10 +237,10 @@ impl Check<'_> {
         Ok(stress.verdict())
     }
 
-    fn largest(&mut self, preparation: &Preparation) -> Result<(), StressError> {
+    fn largest(&mut self, preparation: &Preparation, options: &Options) -> Result<(), StressError> {
         (self.emit)(Event::Busy(Activity::Timing));
         let CheckResult { timing, unchecked, cases: results, .. } = self.result;
-        match timing::measure(self.job, self.settings, self.solution, preparation)? {
+        match timing::measure(self.job, self.settings, self.solution, preparation, options.time_limit)? {
             Err(reason) => unchecked.push(reason),
             Ok(measured) => {
                 unchecked.extend(measured.has_unchecked_answer.then_some(Unchecked::LargestAnswers));

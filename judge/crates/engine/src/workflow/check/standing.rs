@@ -43,9 +43,10 @@ impl CheckResult {
             .sanitizers
             .iter()
             .flat_map(|Sanitized { error, doubts, .. }| error.iter().map(|error| (error.verdict(), doubts.is_empty())));
-        let largest = self.timing.iter().flat_map(move |Timing { broken, misfit, .. }| {
+        let largest = self.timing.iter().flat_map(move |Timing { broken, misfit, too_slow, .. }| {
             let misfit = misfit.iter().map(|(_, doubts)| (Verdict::RuntimeError, doubts.is_empty()));
-            broken.iter().map(of_finding).chain(misfit)
+            let too_slow = too_slow.iter().filter(|it| !it.is_accepted).map(|_| (Verdict::TimeLimit, true));
+            broken.iter().map(of_finding).chain(misfit).chain(too_slow)
         });
         searched.chain(sanitized).chain(largest)
     }

@@ -2,6 +2,7 @@
 
 use super::plan::{Heading, Job, RunError, build, some_names};
 use super::recorder::Recorder;
+use crate::catalogue::BuiltIn;
 use crate::event::{Activity, Emit, Event, Task};
 use crate::run::{Exit, Options, debug_case};
 use judge_languages::Profile;
@@ -12,7 +13,9 @@ impl Job {
         let mut recorder = Recorder::begin(Task::Debug, emit);
         let settings = self.settings(options)?;
         let all_names = some_names(&self.problem);
+        let edges: Vec<_> = BuiltIn::of(&self.problem).iter().flat_map(BuiltIn::edges).collect();
         let cases = &mut self.problem.cases;
+        cases.extend(edges.into_iter().filter(|edge| edge.name == wanted));
         let wanted = wanted.strip_suffix(".in").unwrap_or(wanted).to_owned();
         let is_whole_name = cases.iter().any(|case| case.name == wanted);
         cases.retain(|case| if is_whole_name { case.name == wanted } else { case.name.contains(&wanted) });

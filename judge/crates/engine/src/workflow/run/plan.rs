@@ -6,7 +6,7 @@ use crate::locate::{LocateError, Locator, Need, Seeker, Sign, SourceFiles, remem
 use crate::run::{Interrupted, KindDoubt, Options, Settings, Solution, SolutionError, Submission, helper};
 use judge_languages::{BuildError, Profile};
 use judge_model::compare::Rules;
-use judge_model::problem::{Kind, Problem};
+use judge_model::problem::{CatalogueLink, Kind, Problem};
 use judge_process::Limits;
 
 #[derive(Debug, thiserror::Error)]
@@ -42,6 +42,7 @@ impl From<Interrupted> for RunError {
 pub struct Heading {
     pub problem: String,
     pub solution: String,
+    pub catalogue: Option<CatalogueLink>,
     pub kind: Kind,
     pub params: Vec<String>,
     pub doubt: Option<KindDoubt>,
@@ -58,6 +59,7 @@ impl Heading {
         Self {
             problem: job.problem.name.clone(),
             solution: job.submission.label.clone(),
+            catalogue: job.problem.catalogue,
             kind: settings.kind,
             params: settings.params.clone(),
             doubt: settings.doubt.clone(),
@@ -94,6 +96,8 @@ pub enum SkipReason {
     Unusable(Box<RunError>),
     /// Counts as JE: it is neither the solution's fault nor to be expected.
     Fault(Box<RunError>),
+    /// Counts as JE too: its helpers or constraints kept `check` from running.
+    Unchecked(Box<crate::workflow::stress::StressError>),
 }
 
 /// One solution, and the problem that it is judged on.
@@ -145,7 +149,9 @@ impl Plan {
     fn add_unnamed(&mut self, locator: Locator<'_>, helpers: &[&Path]) -> Result<(), RunError> {
         let here = Path::new(".");
         let problem_here = locator.beside(here).or_else(|error| locator.cases.map(|_| None).ok_or(error))?;
-        if let Some(problem) = &problem_here {
+        if problem_here.is_none() && self.add_bare_file(locator, helpers)? {
+            return Ok(());
+        } else if let Some(problem) = &problem_here {
             self.sources = SourceFiles::read(here, &problem.manifest, helpers);
         }
         let passed_over = self.sources.passed_over();
@@ -160,6 +166,20 @@ impl Plan {
             }
             (None, Some(problem)) if locator.cases.is_none() => self.add_references(vec![problem]),
             _ => self.add_references(locator.all()?),
+        }
+    }
+
+    /// Takes the newest source file here, if it is for a built-in problem that has no reference on disk to judge.
+    fn add_bare_file(&mut self, locator: Locator<'_>, helpers: &[&Path]) -> Result<bool, RunError> {
+        let sources = SourceFiles::read(Path::new("."), &Default::default(), helpers);
+        let Some(Ok(submission)) = sources.newest_solution().map(Submission::open) else { return Ok(false) };
+        match locator.problem_for(Seeker::Solution(&submission)) {
+            Ok(problem) if problem.catalogue.is_some() && problem.manifest.reference_path().is_none() => {
+                (self.jobs, self.sources) = (vec![Job { submission, problem }], sources);
+                Ok(true)
+            }
+            Err(error @ LocateError::Unrecognised { .. }) if locator.all().is_err() => Err(error.into()),
+            _ => Ok(false),
         }
     }
 

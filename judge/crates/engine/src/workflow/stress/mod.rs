@@ -97,6 +97,7 @@ fn search(
     let preparation = Preparation::new(job, settings, stress_options, emit)?;
     let allowance = stress_options.allowance(USUAL_TIME);
     let mut result = StressResult::of(&preparation, (job, solution, settings), allowance, emit);
+    let edges = preparation.edges();
     result.disputed = preparation.disputed;
     let ended = match &mut result.counterexample {
         Some(_) if stress_options.no_save => Ok(()),
@@ -105,8 +106,15 @@ fn search(
         None if result.halt.is_none() && !result.counts.lost_too_many() => {
             emit(Event::Busy(Activity::Cases));
             let is_believed = |case: &&Case| result.disputed.iter().all(|disputed| disputed.result.name != case.name);
-            let cases: Vec<_> =
-                job.problem.cases.iter().filter(|case| case.counts()).filter(is_believed).cloned().collect();
+            let cases: Vec<_> = job
+                .problem
+                .cases
+                .iter()
+                .chain(&edges)
+                .filter(|case| case.counts())
+                .filter(is_believed)
+                .cloned()
+                .collect();
             first_failing(&cases, solution, settings).map(|found| result.counterexample = found)
         }
         None => Ok(()),

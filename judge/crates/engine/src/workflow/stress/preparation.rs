@@ -1,10 +1,12 @@
 //! Builds and checks all that a search needs beside the solution.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::stored::{DisputedCase, MOST_SAMPLES, Samples, run_on_stored_cases};
 use super::{StressError, StressOptions};
+use crate::catalogue::BuiltIn;
 use crate::event::{Activity, Emit, Event};
 use crate::kind;
 use crate::run::{Settings, Solution, SolutionError, Submission, helper};
@@ -20,7 +22,10 @@ const SHORTEST_TIMEOUT: Duration = Duration::from_millis(500);
 const LARGEST_MUTATED_BYTES: usize = 4096;
 
 pub struct Preparation {
+    pub built_in: Option<Arc<BuiltIn>>,
     pub others: Vec<Other>,
+    /// What `--against` names for a built-in problem. The catalogue judges these too, and they judge nothing.
+    pub against: Vec<Other>,
     /// Every other solution is the solution itself, or a copy of it.
     pub others_are_copies: bool,
     pub disputed: Vec<DisputedCase>,
@@ -90,6 +95,15 @@ impl Preparation {
                 solution,
             });
         }
+        let built_in = BuiltIn::of(problem).map(Arc::new);
+        let mut against = Vec::new();
+        if let Some(reference) = built_in.as_ref().filter(|_| !options.against.is_empty()).map(BuiltIn::reference) {
+            let submission = helper::reference(&reference)?;
+            let solution = build(&submission, kind.invocation)?;
+            disputed.clear();
+            let slowest = run_on_stored_cases(&solution, settings, problem, &mut disputed)?;
+            against = std::mem::replace(&mut others, vec![Other { submission, solution, slowest }]);
+        }
         let validator = open(options.valid.as_slice(), manifest.validator.as_ref(), helper::validator)?;
         let validator = validator.first().map(|validator| build(validator, kind.invocation)).transpose()?;
 
@@ -107,7 +121,9 @@ impl Preparation {
         Ok(Self {
             others_are_copies: !options.against.is_empty()
                 && others.iter().all(|other| is_copy(&other.submission, &job.submission)),
+            built_in,
             others,
+            against,
             disputed,
             generator: generator.map(|solution| (solution, settings.for_helper(&[]))),
             validator: validator.map(|solution| (solution, settings.for_helper(settings.stated_params()))),
@@ -120,6 +136,10 @@ impl Preparation {
             answers_are_floats: problem.cases.iter().take(MOST_SAMPLES).any(has_float_answer),
             seed: options.seed.unwrap_or_else(random_seed),
         })
+    }
+
+    pub fn edges(&self) -> Vec<Case> {
+        self.built_in.iter().flat_map(|built_in| built_in.edges()).collect()
     }
 
     pub fn other_labels(&self) -> Vec<String> {
@@ -146,6 +166,16 @@ impl Preparation {
     }
 
     pub fn search<'a>(&'a self, job: &'a Job, solution: &'a Solution, settings: &'a Settings) -> Search<'a> {
+        self.search_against(self.others.iter(), job, solution, settings)
+    }
+
+    pub fn search_against<'a>(
+        &'a self,
+        others: impl Iterator<Item = &'a Other>,
+        job: &'a Job,
+        solution: &'a Solution,
+        settings: &'a Settings,
+    ) -> Search<'a> {
         let manifest = &job.problem.manifest;
         let stream = |submission: &Submission| {
             let is_reference = is_same_file(submission.path(), manifest.reference_path());
@@ -159,7 +189,7 @@ impl Preparation {
             |(solution, settings): &'a (Solution, Settings)| Participant::new(solution, settings, None, Duration::MAX);
         Search {
             solution: Participant::new(solution, settings, stream(&job.submission), SHORTEST_TIMEOUT * 4),
-            others: self.others.iter().map(other).collect(),
+            others: others.map(other).collect(),
             validator: self.validator.as_ref().map(participant),
             inputs: Inputs {
                 seed: self.seed,

@@ -14,12 +14,19 @@ use judge_import::StartingPoint;
 
 /// How long a trusted finding is sought after a doubtful one, at most.
 const SECOND_SEARCH_TIME: Duration = Duration::from_secs(3);
+/// How long another solution is held against the catalogue.
+const RIVAL_ALLOWANCE: Allowance =
+    Allowance { runs: Some(2000), time: Some(Duration::from_secs(1)), longest: Some(Duration::from_secs(5)) };
 
 pub struct StressResult {
     pub seed: u64,
     pub counts: Counts,
     pub elapsed: Duration,
     pub others: Vec<String>,
+    /// The id of the built-in problem.
+    pub catalogue: Option<u32>,
+    /// Where a solution that `--against` names differs from the catalogue.
+    pub wrong_against: Vec<Disagreement>,
     /// About the search's inputs in general; a counterexample has its own.
     pub doubts: Doubts,
     pub starting_points: Vec<StartingPoint>,
@@ -80,6 +87,11 @@ impl StressResult {
                 result.halt = second.halt;
             }
         }
+        for other in preparation.against.iter().filter(|_| result.halt.is_none()) {
+            let pair = preparation.others.iter().chain([other]);
+            let search = preparation.search_against(pair, job, &preparation.others[0].solution, settings);
+            result.wrong_against.extend(search.run(RIVAL_ALLOWANCE).disagreement);
+        }
         Self { elapsed: started.elapsed(), ..result }
     }
 
@@ -102,7 +114,8 @@ impl StressResult {
             Counterexample { finding: shrunk.finding, doubts, is_minimal: shrunk.is_minimal, saved: None }
         });
         // Complete constraints that allow few inputs leave nothing else to try.
-        let has_tried_all = !preparation.has_generator() && preparation.doubts().is_empty();
+        let is_own_generator = search.inputs.generator.as_ref().is_some_and(|it| it.solution.built_in().is_none());
+        let has_tried_all = !is_own_generator && preparation.doubts().is_empty();
         let unverified = match search.tried.few_distinct().filter(|_| !has_tried_all) {
             _ if counts.compared == 0 => Some(Unverified::NoInputs),
             _ if preparation.others.is_empty() => Some(Unverified::NoOther),
@@ -116,6 +129,8 @@ impl StressResult {
             counts,
             elapsed: Duration::ZERO,
             others: preparation.other_labels(),
+            catalogue: preparation.built_in.as_ref().map(|built_in| built_in.problem.entry.id),
+            wrong_against: Vec::new(),
             doubts: preparation.doubts(),
             starting_points: preparation.starting_points.clone(),
             isolated: participants.filter_map(|one| Some((one.label().to_owned(), one.moved_to()?))).collect(),

@@ -61,6 +61,7 @@ impl Saver<'_> {
             (None, Some(case)) => return Ok(SavedAs::Alike(case.name.clone())),
             (None, None) => {
                 let prefix = if found.is_trusted() { prefix.into() } else { format!("{DISPUTED_FOLDER}/{prefix}") };
+                crate::workflow::import::give_a_folder(self.problem)?;
                 self.problem.save_under_free_name(&prefix, &input, answer.as_deref())?.0
             }
         };

@@ -62,6 +62,7 @@ pub struct DisputedCase {
 }
 
 /// Runs another solution on the stored cases, since it is the measure of all else. Returns its slowest time.
+/// The catalogue's reference is not refused for a case of the user's own, which counts as they wrote it.
 pub fn run_on_stored_cases(
     other: &Solution,
     settings: &Settings,
@@ -79,7 +80,7 @@ pub fn run_on_stored_cases(
         slowest = slowest.max(result.usage.unwrap_or_default().time());
         if result.evidence.disputed_answer.is_some() {
             disputed.push(DisputedCase { other: other.label.clone(), result });
-        } else if result.reason.is_some() {
+        } else if result.reason.is_some() && other.built_in().is_none() {
             failure.get_or_insert(result);
         }
     })?;

@@ -1,0 +1,55 @@
+//! A built-in problem as the page that `import` and `new` would have read.
+
+use super::{BuiltIn, Entry, find};
+use judge_import::{Page, Sample, SiteStarter};
+use judge_model::problem::CaseFiles;
+
+/// A folder's name may take 255 bytes, and a Hangul syllable takes three.
+const LONGEST_TITLE_CHARS: usize = 60;
+
+/// `None` for a problem that cannot be judged.
+pub fn page_of(entry: &'static Entry) -> Option<Page> {
+    let built_in = BuiltIn::open(entry, &[])?;
+    let signature = &built_in.problem.signature;
+    let has_arguments = crate::kind::of(signature.kind).has_arguments;
+    let sample = |files| match files {
+        CaseFiles::InMemory { input, answer } => Some(Sample { input, answer: answer? }),
+        _ => None,
+    };
+    let mut page = Page {
+        id: None,
+        title: Some(entry.title.into()),
+        url: None,
+        kind: signature.kind,
+        params: if has_arguments { signature.names() } else { Vec::new() },
+        returns: built_in.returns(),
+        samples: built_in.samples().filter_map(|case| sample(case.files)).collect(),
+        constraint_lines: Vec::new(),
+        statement: String::new(),
+        known_constraints: has_arguments.then(|| built_in.problem.constraints_text()),
+        starter: has_arguments.then(|| SiteStarter { language: None, code: entry.signature.into(), has_blanks: false }),
+        notes: Vec::new(),
+    };
+    page.set_id(entry.id.to_string());
+    Some(page)
+}
+
+/// A page of a built-in problem gains the exact constraints, result type and signature.
+pub fn improved(mut page: Page) -> Page {
+    let Some(known) = page.id.as_ref().and_then(|id| page_of(find(id.parse().ok()?)?)) else { return page };
+    let mut ordered = page.clone();
+    ordered.order_params(&known.params);
+    if ordered.samples.iter().any(|sample| known.samples.iter().any(|other| other.input == sample.input)) {
+        let (starter, returns) = (page.starter.or(known.starter), known.returns);
+        page = Page { params: known.params, known_constraints: known.known_constraints, starter, returns, ..ordered };
+    }
+    page
+}
+
+/// `<id>-<title>`, in characters that no shell needs quoted.
+pub fn folder_name_for(page: &Page) -> String {
+    let title: String = page.title.iter().flat_map(|title| title.chars()).take(LONGEST_TITLE_CHARS).collect();
+    let words = title.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+    let name = page.id.as_deref().into_iter().chain(words).collect::<Vec<_>>().join("-");
+    if name.is_empty() { "problem".into() } else { name }
+}

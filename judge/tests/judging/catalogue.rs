@@ -1,0 +1,213 @@
+//! The built-in problems: a bare file is enough.
+
+use super::standing::stands;
+use super::*;
+
+/// Problem 17680, with `HIT` for what a hit does.
+const CACHE: &str = "def solution(cacheSize, cities):
+    cache, time = [], 0
+    for city in map(str.lower, cities):
+        time += 1 if city in cache else 5
+        if city in cache: HIT
+        cache.append(city)
+        if len(cache) > cacheSize: cache.pop(0)
+    return time";
+/// Problem 12899, whose one parameter many problems share.
+const ONE_TWO_FOUR: &str = "def solution(n): return solution((n - 1) // 3) + '124'[(n - 1) % 3] if n else ''";
+
+fn right() -> String {
+    CACHE.replace("HIT", "cache.remove(city)")
+}
+
+fn wrong() -> String {
+    CACHE.replace("HIT", "continue")
+}
+
+/// `None` when Python is missing.
+fn with(name: &str, source: &str) -> Option<Folder> {
+    let folder = Some(Folder::new()).filter(|_| !common::lacks("python3"))?;
+    folder.file(name, source);
+    Some(folder)
+}
+
+fn problem_of(folder: &Folder, file: &str) -> String {
+    folder.run_json(&[file]).column("problem").swap_remove(0)
+}
+
+#[test]
+fn a_bare_wrong_file_gets_a_counterexample_that_is_saved_where_import_would_put_it() {
+    let Some(folder) = with("solution.py", &wrong()) else { return };
+    folder.judge(&["run", "solution.py"]).exits(0).says("took this for problem 17680").says("6 AC");
+    assert!(!folder.path("cases").exists());
+    stands(&folder, &["solution.py"], "not-ready").says("Counterexample (WA)").says("cacheSize = 2");
+    assert!(folder.read("cases/17680-1차-캐시/problem.toml").contains("id = 17680"));
+    assert!(folder.read("cases/17680-1차-캐시/counterexample-1.in").len() < 40);
+    folder.judge(&["run"]).exits(1).says("6 AC, 1 WA").never_says("may itself be wrong");
+    folder.judge(&["run", "solution.py", "--debug", "edge/hit-renews-a-city"]).exits(1).says("expected 17");
+}
+
+#[test]
+fn a_bare_right_file_is_ready_and_the_json_names_the_entry() {
+    let Some(folder) = with("solution.py", &right()) else { return };
+    stands(&folder, &["solution.py", "--runs", "200"], "ready");
+    for command in ["stress", "check"] {
+        let json =
+            |flags: &[&str]| folder.judge(&[&[command, "--runs", "9", "--format", "json"], flags].concat()).json();
+        assert_eq!(json(&["solution.py"])["catalogue"], 17680);
+        folder.case("own/1", "0, []", "0");
+        assert!(json(&["solution.py", "--cases", "own"])["catalogue"].is_null());
+    }
+    folder.judge(&["check", "solution.py", "--no-catalogue"]).exits(2).says("no cases found");
+}
+
+#[test]
+fn a_problem_is_recognised_by_a_clue_by_names_or_by_its_samples() {
+    let Some(folder) = with("a.py", ONE_TWO_FOUR) else { return };
+    folder.judge(&["run", "a.py"]).exits(0).says("problem 12899").says("passes its samples");
+    let renamed = right().replace("cacheSize", "room").replace("cities", "names");
+    folder.file("b.py", &renamed).judge(&["run", "b.py"]).exits(0).says("problem 17680").says("it passes that");
+    let blank = "def solution(n): return ''";
+    folder.file("Q12899.py", blank).judge(&["run", "Q12899.py"]).exits(1).says("its path holds that id");
+    folder.file("124 나라의 숫자.py", blank).judge(&["run", "124 나라의 숫자.py"]).exits(1).says("that title");
+    folder.file("c.py", format!("# /learn/courses/30/lessons/12899\n{blank}")).judge(&["run", "c.py"]).says("it links");
+    folder
+        .file("d.py", blank)
+        .judge(&["run", "d.py"])
+        .exits(2)
+        .says("cannot tell")
+        .says("--cases 12")
+        .says("judge list");
+    folder.judge(&["run", "d.py", "--cases", "12899"]).exits(1).never_says("took this for");
+}
+
+#[test]
+fn a_folder_made_for_one_problem_does_not_claim_the_next_solution() {
+    let Some(folder) = with("a.py", &wrong()) else { return };
+    folder.judge(&["stress", "a.py"]).exits(1);
+    assert!(problem_of(folder.file("b.py", ONE_TWO_FOUR), "b.py").starts_with("12899-"));
+}
+
+#[test]
+fn another_sites_problem_with_the_same_number_is_left_alone() {
+    let Some(folder) = with("12899.py", "print(input())") else { return };
+    folder.judge(&["run", "12899.py"]).exits(2).says("no cases found");
+    folder.case("cases/12899/1", "5", "25").file("12899.py", "def solution(n): return n * n");
+    folder.run_json(&["12899.py"]).verdicts(&["AC"]);
+    let report = folder.judge(&["check", "12899.py", "--runs", "9", "--format", "json"]).json();
+    assert!(report["catalogue"].is_null() && report["standing"] == "unverified", "{report}");
+}
+
+#[test]
+fn an_old_folder_gains_the_entry_whatever_its_constraints_and_order() {
+    let Some(folder) = with("solution.py", &wrong()) else { return };
+    let manifest = "id = 17680\nparams = ['cities', 'cacheSize']\n[constraints]\ncacheSize = '0..0'\nunread = ['?']";
+    folder.file("problem.toml", manifest).case("sample-1", r#"["Jeju","Pangyo","NewYork","newyork"], 2"#, "16");
+    let found = folder.judge(&["stress", "solution.py", "--format", "json"]).exits(1).json()["counterexample"].clone();
+    assert!(found["trusted"] == true && found["input"].as_str().unwrap().starts_with('['), "{found}");
+    assert_eq!(folder.read("problem.toml"), manifest);
+}
+
+#[test]
+fn the_users_own_reference_wins() {
+    let Some(folder) = with("solution.py", &wrong()) else { return };
+    folder.file("own.py", wrong() + "\n# mine").file("problem.toml", "id = 17680\nreference.path = 'own.py'");
+    folder.judge(&["stress", "solution.py", "--runs", "300"]).exits(0).says("against own.py");
+}
+
+#[test]
+fn with_against_the_catalogue_says_which_side_is_wrong() {
+    let Some(folder) = with("a.py", &right()) else { return };
+    folder.file("b.py", wrong()).file("c.py", wrong() + "\n# the same mistake");
+    folder.judge(&["stress", "a.py", "--against", "b.py", "--runs", "300"]).exits(0).says("b.py is wrong");
+    assert!(!folder.path("cases").exists());
+    folder.judge(&["stress", "b.py", "--against", "a.py", "--no-save"]).exits(1).never_says("is wrong:");
+    folder.judge(&["stress", "b.py", "--against", "c.py", "--no-save"]).exits(1).says("c.py is wrong");
+}
+
+#[test]
+fn a_disputed_input_only_warns() {
+    let Some(folder) =
+        with("solution.py", &right().replace("cache, time = [], 0", "cache, time = [], 0 // len(cities)"))
+    else {
+        return;
+    };
+    stands(&folder, &["solution.py", "--runs", "300"], "ready").says("disputed/no-cities");
+}
+
+#[test]
+fn a_slow_method_is_not_ready_where_the_site_has_efficiency_tests() {
+    let source = "import time\ndef solution(participant, completion):\n    for name in completion:\n        \
+                  participant.remove(name)\n        assert time.process_time() < 20\n    return participant[0]";
+    let Some(folder) = with("solution.py", source) else { return };
+    let run = folder.judge(&["check", "solution.py", "--runs", "100"]);
+    run.exits(1).says("too slow").says("needs O(n log n)").says("find a faster method");
+}
+
+#[test]
+fn a_slow_method_only_warns_where_the_site_accepts_it() {
+    let source = "import time
+def solution(tickets):
+    while len(tickets) > 400 and time.process_time() < 20: pass
+    def routes(route, left):
+        if not left: yield route
+        for at, (start, end) in enumerate(left):
+            if start == route[-1]: yield from routes(route + [end], left[:at] + left[at + 1:])
+    return next(routes(['ICN'], sorted(tickets)))";
+    let Some(folder) = with("43164.py", source) else { return };
+    let flags = ["43164.py", "--runs", "100", "--time-limit", "1s"];
+    stands(&folder, &flags, "ready").says("known to accept a slow method");
+}
+
+#[test]
+fn a_problem_on_stdin_and_stdout_is_checked_too() {
+    let Some(folder) = with("12969.py", "n, m = input()[:3].split()\nprint(('*' * int(n) + '\\n') * int(m))") else {
+        return;
+    };
+    folder.judge(&["run", "12969.py"]).exits(0);
+    folder.judge(&["check", "12969.py", "--runs", "5", "--no-save"]).exits(1).says("edge/two-digits");
+}
+
+#[test]
+fn new_needs_no_network_and_has_the_exact_signature() {
+    let folder = Folder::new();
+    folder.judge(&["new", "17680", "--language", "java"]).exits(0).says("6 samples").never_says("guessed");
+    let java = folder.read("cases/17680-1차-캐시/Solution.java");
+    assert!(java.contains("int solution(int cacheSize, String[] cities)"), "{java}");
+    folder.judge(&["new", "12899", "--language", "cpp"]).exits(0);
+    assert!(folder.read("cases/12899-124-나라의-숫자/solution.cpp").contains("string solution(int n)"));
+    folder.judge(&["new", "451808", "--language", "java"]).exits(2).says("only the site has");
+}
+
+#[test]
+fn add_takes_the_answer_from_the_reference_and_refuses_an_invalid_input() {
+    let folder = Folder::new();
+    folder.judge(&["add", "--cases", "12899", "--input", "10"]).exits(0);
+    assert_eq!(folder.read("cases/12899-124-나라의-숫자/case-1.out"), "\"41\"\n");
+    folder.judge(&["add", "--input", "0"]).exits(2).says("1..50000000").never_says("bug in judge");
+}
+
+#[test]
+fn list_finds_problems_by_text_and_level() {
+    let folder = Folder::new();
+    let found = folder.judge(&["list", "캐시", "--level", "2", "--format", "json"]).exits(0).json();
+    let expected = serde_json::json!({"id": 17680, "title": "[1차] 캐시", "level": 2, "kind": "function",
+        "set": "2018 KAKAO BLIND RECRUITMENT", "params": ["cacheSize", "cities"], "efficiency": false});
+    assert_eq!(found, serde_json::json!({"schema": 1, "problems": [expected]}));
+    folder.judge(&["list", "451808"]).exits(0).says("cannot be judged");
+    folder.judge(&["list", "캐시", "--level", "3"]).exits(0).says("No built-in problem matches");
+}
+
+#[test]
+fn check_audits_a_folder_and_writes_nothing_there() {
+    let Some(folder) = with("all/a/solution.py", &right()) else { return };
+    folder.file("all/b/solution.py", wrong()).file("all/c/notes.py", "print(1)");
+    let check = |flags: &[&str]| folder.judge(&[&["check", "all", "--runs", "300"], flags].concat());
+    check(&[]).exits(1).says("not ready all/b/solution.py").says("3 solutions: 1 not ready, 1 ready, 1 skipped");
+    let report = check(&["--format", "json"]).exits(1).json();
+    let [first, second] = [0, 1].map(|at| &report["checks"][at]);
+    assert!(first["standing"] == "ready" && first["solution"] == "all/a/solution.py", "{report}");
+    assert!(second["standing"] == "not-ready" && second["problem"] == "17680-1차-캐시", "{report}");
+    assert!(report["verdict"] == "WA" && report["skipped"][0]["solution"] == "all/c/notes.py", "{report}");
+    assert!(!folder.path("cases").exists() && std::fs::read_dir(folder.path("all/b")).unwrap().count() == 1);
+    check(&["--against", "all/a/solution.py"]).exits(2).says("name one file");
+}
