@@ -1,9 +1,15 @@
 //! The problems of level 3.
 
+mod p118668;
 mod p12927;
 mod p12979;
+mod p131703;
+mod p138475;
+mod p152995;
 mod p1832;
 mod p1838;
+mod p214289;
+mod p258709;
 mod p42579;
 mod p42884;
 mod p42898;
@@ -14,7 +20,10 @@ mod p60059;
 mod p60062;
 mod p67258;
 mod p67259;
+mod p72414;
+mod p77886;
 mod p81303;
+mod p87694;
 
 /// By id.
 pub static ENTRIES: &[&super::Entry] = &[
@@ -31,6 +40,15 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p60062::ENTRY,
     &p67258::ENTRY,
     &p67259::ENTRY,
+    &p72414::ENTRY,
+    &p77886::ENTRY,
     &p81303::ENTRY,
+    &p87694::ENTRY,
+    &p118668::ENTRY,
+    &p131703::ENTRY,
+    &p138475::ENTRY,
+    &p152995::ENTRY,
+    &p214289::ENTRY,
+    &p258709::ENTRY,
     &p451808::ENTRY,
 ];
