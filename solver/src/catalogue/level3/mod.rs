@@ -1,25 +1,35 @@
 //! The problems of level 3.
 
 mod p118668;
+mod p12904;
 mod p12927;
+mod p12938;
 mod p12979;
+mod p12987;
 mod p131703;
 mod p138475;
 mod p152995;
 mod p1832;
+mod p1833;
 mod p1838;
 mod p214289;
 mod p258709;
 mod p42579;
+mod p42627;
 mod p42884;
+mod p42892;
 mod p42898;
+mod p43105;
 mod p43164;
 mod p43238;
 mod p451808;
+mod p49189;
 mod p60059;
 mod p60062;
+mod p60063;
 mod p67258;
 mod p67259;
+mod p68646;
 mod p72414;
 mod p77886;
 mod p81303;
@@ -28,18 +38,28 @@ mod p87694;
 /// By id.
 pub static ENTRIES: &[&super::Entry] = &[
     &p1832::ENTRY,
+    &p1833::ENTRY,
     &p1838::ENTRY,
+    &p12904::ENTRY,
     &p12927::ENTRY,
+    &p12938::ENTRY,
     &p12979::ENTRY,
+    &p12987::ENTRY,
     &p42579::ENTRY,
+    &p42627::ENTRY,
     &p42884::ENTRY,
+    &p42892::ENTRY,
     &p42898::ENTRY,
+    &p43105::ENTRY,
     &p43164::ENTRY,
     &p43238::ENTRY,
+    &p49189::ENTRY,
     &p60059::ENTRY,
     &p60062::ENTRY,
+    &p60063::ENTRY,
     &p67258::ENTRY,
     &p67259::ENTRY,
+    &p68646::ENTRY,
     &p72414::ENTRY,
     &p77886::ENTRY,
     &p81303::ENTRY,
