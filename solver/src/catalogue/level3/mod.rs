@@ -1,19 +1,25 @@
 //! The problems of level 3.
 
 mod p118668;
+mod p118669;
 mod p12904;
 mod p12927;
 mod p12938;
 mod p12979;
 mod p12987;
 mod p131703;
+mod p132266;
 mod p138475;
+mod p150365;
 mod p152995;
+mod p161988;
 mod p1832;
 mod p1833;
 mod p1838;
 mod p214289;
+mod p250134;
 mod p258709;
+mod p340210;
 mod p42579;
 mod p42627;
 mod p42884;
@@ -31,9 +37,12 @@ mod p67258;
 mod p67259;
 mod p68646;
 mod p72414;
+mod p72415;
 mod p77886;
 mod p81303;
+mod p84021;
 mod p87694;
+mod p92343;
 
 /// By id.
 pub static ENTRIES: &[&super::Entry] = &[
@@ -61,14 +70,23 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p67259::ENTRY,
     &p68646::ENTRY,
     &p72414::ENTRY,
+    &p72415::ENTRY,
     &p77886::ENTRY,
     &p81303::ENTRY,
+    &p84021::ENTRY,
     &p87694::ENTRY,
+    &p92343::ENTRY,
     &p118668::ENTRY,
+    &p118669::ENTRY,
     &p131703::ENTRY,
+    &p132266::ENTRY,
     &p138475::ENTRY,
+    &p150365::ENTRY,
     &p152995::ENTRY,
+    &p161988::ENTRY,
     &p214289::ENTRY,
+    &p250134::ENTRY,
     &p258709::ENTRY,
+    &p340210::ENTRY,
     &p451808::ENTRY,
 ];
