@@ -3,8 +3,10 @@
 mod p118668;
 mod p118669;
 mod p12904;
+mod p12907;
 mod p12927;
 mod p12938;
+mod p12942;
 mod p12979;
 mod p12987;
 mod p131703;
@@ -13,8 +15,10 @@ mod p138475;
 mod p150365;
 mod p152995;
 mod p161988;
+mod p17676;
 mod p1832;
 mod p1833;
+mod p1836;
 mod p1838;
 mod p214289;
 mod p250134;
@@ -22,20 +26,26 @@ mod p258709;
 mod p340210;
 mod p42579;
 mod p42627;
+mod p42628;
 mod p42884;
 mod p42892;
+mod p42893;
 mod p42898;
 mod p43105;
+mod p43162;
 mod p43164;
 mod p43238;
 mod p451808;
 mod p49189;
+mod p49191;
 mod p60059;
 mod p60062;
 mod p60063;
+mod p64062;
 mod p67258;
 mod p67259;
 mod p68646;
+mod p70130;
 mod p72414;
 mod p72415;
 mod p77886;
@@ -48,27 +58,37 @@ mod p92343;
 pub static ENTRIES: &[&super::Entry] = &[
     &p1832::ENTRY,
     &p1833::ENTRY,
+    &p1836::ENTRY,
     &p1838::ENTRY,
     &p12904::ENTRY,
+    &p12907::ENTRY,
     &p12927::ENTRY,
     &p12938::ENTRY,
+    &p12942::ENTRY,
     &p12979::ENTRY,
     &p12987::ENTRY,
+    &p17676::ENTRY,
     &p42579::ENTRY,
     &p42627::ENTRY,
+    &p42628::ENTRY,
     &p42884::ENTRY,
     &p42892::ENTRY,
+    &p42893::ENTRY,
     &p42898::ENTRY,
     &p43105::ENTRY,
+    &p43162::ENTRY,
     &p43164::ENTRY,
     &p43238::ENTRY,
     &p49189::ENTRY,
+    &p49191::ENTRY,
     &p60059::ENTRY,
     &p60062::ENTRY,
     &p60063::ENTRY,
+    &p64062::ENTRY,
     &p67258::ENTRY,
     &p67259::ENTRY,
     &p68646::ENTRY,
+    &p70130::ENTRY,
     &p72414::ENTRY,
     &p72415::ENTRY,
     &p77886::ENTRY,
