@@ -12,12 +12,15 @@ mod p12971;
 mod p12979;
 mod p12987;
 mod p131129;
+mod p131702;
 mod p131703;
 mod p132266;
 mod p133500;
+mod p136797;
 mod p138475;
 mod p150365;
 mod p150366;
+mod p150367;
 mod p152995;
 mod p161988;
 mod p17676;
@@ -28,12 +31,15 @@ mod p1833;
 mod p1836;
 mod p1837;
 mod p1838;
+mod p214288;
 mod p214289;
 mod p250134;
 mod p258705;
+mod p258707;
 mod p258709;
 mod p340210;
 mod p388354;
+mod p389481;
 mod p42579;
 mod p42627;
 mod p42628;
@@ -65,13 +71,16 @@ mod p72413;
 mod p72414;
 mod p72415;
 mod p76503;
+mod p77486;
 mod p77886;
 mod p81303;
 mod p84021;
 mod p86053;
+mod p87391;
 mod p87694;
 mod p92343;
 mod p92344;
+mod p92345;
 
 /// By id.
 pub static ENTRIES: &[&super::Entry] = &[
@@ -121,30 +130,39 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p72414::ENTRY,
     &p72415::ENTRY,
     &p76503::ENTRY,
+    &p77486::ENTRY,
     &p77886::ENTRY,
     &p81303::ENTRY,
     &p84021::ENTRY,
     &p86053::ENTRY,
+    &p87391::ENTRY,
     &p87694::ENTRY,
     &p92343::ENTRY,
     &p92344::ENTRY,
+    &p92345::ENTRY,
     &p118668::ENTRY,
     &p118669::ENTRY,
     &p131129::ENTRY,
+    &p131702::ENTRY,
     &p131703::ENTRY,
     &p132266::ENTRY,
     &p133500::ENTRY,
+    &p136797::ENTRY,
     &p138475::ENTRY,
     &p150365::ENTRY,
     &p150366::ENTRY,
+    &p150367::ENTRY,
     &p152995::ENTRY,
     &p161988::ENTRY,
     &p181186::ENTRY,
+    &p214288::ENTRY,
     &p214289::ENTRY,
     &p250134::ENTRY,
     &p258705::ENTRY,
+    &p258707::ENTRY,
     &p258709::ENTRY,
     &p340210::ENTRY,
     &p388354::ENTRY,
+    &p389481::ENTRY,
     &p451808::ENTRY,
 ];
