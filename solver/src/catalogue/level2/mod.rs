@@ -1,5 +1,6 @@
 //! The problems of level 2.
 
+mod p118667;
 mod p12899;
 mod p12902;
 mod p12913;
@@ -7,12 +8,21 @@ mod p12936;
 mod p12946;
 mod p12953;
 mod p12981;
+mod p131704;
 mod p17680;
 mod p17683;
 mod p1829;
 mod p42577;
 mod p42586;
+mod p42747;
+mod p42883;
+mod p43165;
+mod p60058;
+mod p68645;
 mod p72412;
+mod p76502;
+mod p84512;
+mod p87390;
 mod p92341;
 
 /// By id.
@@ -29,6 +39,16 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p17683::ENTRY,
     &p42577::ENTRY,
     &p42586::ENTRY,
+    &p42747::ENTRY,
+    &p42883::ENTRY,
+    &p43165::ENTRY,
+    &p60058::ENTRY,
+    &p68645::ENTRY,
     &p72412::ENTRY,
+    &p76502::ENTRY,
+    &p84512::ENTRY,
+    &p87390::ENTRY,
     &p92341::ENTRY,
+    &p118667::ENTRY,
+    &p131704::ENTRY,
 ];
