@@ -9,14 +9,23 @@ mod p12946;
 mod p12953;
 mod p12981;
 mod p131704;
+mod p138476;
+mod p148652;
+mod p152996;
+mod p155651;
+mod p169199;
 mod p17680;
 mod p17683;
+mod p181187;
 mod p1829;
+mod p258711;
+mod p388353;
 mod p42577;
 mod p42586;
 mod p42747;
 mod p42883;
 mod p43165;
+mod p468377;
 mod p60058;
 mod p68645;
 mod p72412;
@@ -51,4 +60,13 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p92341::ENTRY,
     &p118667::ENTRY,
     &p131704::ENTRY,
+    &p138476::ENTRY,
+    &p148652::ENTRY,
+    &p152996::ENTRY,
+    &p155651::ENTRY,
+    &p169199::ENTRY,
+    &p181187::ENTRY,
+    &p258711::ENTRY,
+    &p388353::ENTRY,
+    &p468377::ENTRY,
 ];
