@@ -3,11 +3,17 @@
 mod p118667;
 mod p12899;
 mod p12902;
+mod p12905;
 mod p12913;
+mod p12914;
 mod p12936;
+mod p12939;
 mod p12946;
+mod p12949;
 mod p12953;
+mod p12973;
 mod p12981;
+mod p12985;
 mod p131704;
 mod p138476;
 mod p148652;
@@ -16,18 +22,27 @@ mod p155651;
 mod p169199;
 mod p17680;
 mod p17683;
+mod p17684;
 mod p181187;
 mod p1829;
+mod p1835;
 mod p258711;
 mod p388353;
 mod p42577;
+mod p42578;
 mod p42586;
+mod p42587;
 mod p42747;
+mod p42839;
 mod p42883;
+mod p42885;
 mod p43165;
 mod p468377;
+mod p49993;
 mod p60058;
+mod p62048;
 mod p68645;
+mod p68936;
 mod p72412;
 mod p76502;
 mod p84512;
@@ -37,22 +52,37 @@ mod p92341;
 /// By id.
 pub static ENTRIES: &[&super::Entry] = &[
     &p1829::ENTRY,
+    &p1835::ENTRY,
     &p12899::ENTRY,
     &p12902::ENTRY,
+    &p12905::ENTRY,
     &p12913::ENTRY,
+    &p12914::ENTRY,
     &p12936::ENTRY,
+    &p12939::ENTRY,
     &p12946::ENTRY,
+    &p12949::ENTRY,
     &p12953::ENTRY,
+    &p12973::ENTRY,
     &p12981::ENTRY,
+    &p12985::ENTRY,
     &p17680::ENTRY,
     &p17683::ENTRY,
+    &p17684::ENTRY,
     &p42577::ENTRY,
+    &p42578::ENTRY,
     &p42586::ENTRY,
+    &p42587::ENTRY,
     &p42747::ENTRY,
+    &p42839::ENTRY,
     &p42883::ENTRY,
+    &p42885::ENTRY,
     &p43165::ENTRY,
+    &p49993::ENTRY,
     &p60058::ENTRY,
+    &p62048::ENTRY,
     &p68645::ENTRY,
+    &p68936::ENTRY,
     &p72412::ENTRY,
     &p76502::ENTRY,
     &p84512::ENTRY,
