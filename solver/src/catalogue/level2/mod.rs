@@ -14,20 +14,30 @@ mod p12953;
 mod p12973;
 mod p12981;
 mod p12985;
+mod p131127;
 mod p131704;
+mod p132265;
 mod p138476;
+mod p140107;
 mod p148652;
+mod p148653;
 mod p152996;
+mod p154538;
 mod p155651;
+mod p159993;
 mod p169199;
+mod p172927;
 mod p17680;
 mod p17683;
 mod p17684;
 mod p181187;
+mod p181188;
 mod p1829;
 mod p1835;
 mod p258711;
+mod p340211;
 mod p388353;
+mod p389479;
 mod p42577;
 mod p42578;
 mod p42586;
@@ -38,6 +48,7 @@ mod p42883;
 mod p42885;
 mod p43165;
 mod p468377;
+mod p468379;
 mod p49993;
 mod p60058;
 mod p62048;
@@ -45,8 +56,11 @@ mod p68645;
 mod p68936;
 mod p72412;
 mod p76502;
+mod p77485;
 mod p84512;
+mod p86052;
 mod p87390;
+mod p87946;
 mod p92341;
 
 /// By id.
@@ -85,18 +99,32 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p68936::ENTRY,
     &p72412::ENTRY,
     &p76502::ENTRY,
+    &p77485::ENTRY,
     &p84512::ENTRY,
+    &p86052::ENTRY,
     &p87390::ENTRY,
+    &p87946::ENTRY,
     &p92341::ENTRY,
     &p118667::ENTRY,
+    &p131127::ENTRY,
     &p131704::ENTRY,
+    &p132265::ENTRY,
     &p138476::ENTRY,
+    &p140107::ENTRY,
     &p148652::ENTRY,
+    &p148653::ENTRY,
     &p152996::ENTRY,
+    &p154538::ENTRY,
     &p155651::ENTRY,
+    &p159993::ENTRY,
     &p169199::ENTRY,
+    &p172927::ENTRY,
     &p181187::ENTRY,
+    &p181188::ENTRY,
     &p258711::ENTRY,
+    &p340211::ENTRY,
     &p388353::ENTRY,
+    &p389479::ENTRY,
     &p468377::ENTRY,
+    &p468379::ENTRY,
 ];
