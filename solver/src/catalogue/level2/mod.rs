@@ -4,14 +4,19 @@ mod p118667;
 mod p12899;
 mod p12902;
 mod p12905;
+mod p12909;
 mod p12913;
 mod p12914;
+mod p12923;
 mod p12936;
 mod p12939;
+mod p12941;
 mod p12946;
 mod p12949;
+mod p12951;
 mod p12953;
 mod p12973;
+mod p12978;
 mod p12981;
 mod p12985;
 mod p131127;
@@ -27,21 +32,26 @@ mod p155651;
 mod p159993;
 mod p169199;
 mod p172927;
+mod p17677;
 mod p17680;
 mod p17683;
 mod p17684;
+mod p17686;
 mod p181187;
 mod p181188;
 mod p1829;
 mod p1835;
+mod p1844;
 mod p258711;
 mod p340211;
 mod p388353;
 mod p389479;
 mod p42577;
 mod p42578;
+mod p42583;
 mod p42586;
 mod p42587;
+mod p42626;
 mod p42747;
 mod p42839;
 mod p42883;
@@ -67,26 +77,36 @@ mod p92341;
 pub static ENTRIES: &[&super::Entry] = &[
     &p1829::ENTRY,
     &p1835::ENTRY,
+    &p1844::ENTRY,
     &p12899::ENTRY,
     &p12902::ENTRY,
     &p12905::ENTRY,
+    &p12909::ENTRY,
     &p12913::ENTRY,
     &p12914::ENTRY,
+    &p12923::ENTRY,
     &p12936::ENTRY,
     &p12939::ENTRY,
+    &p12941::ENTRY,
     &p12946::ENTRY,
     &p12949::ENTRY,
+    &p12951::ENTRY,
     &p12953::ENTRY,
     &p12973::ENTRY,
+    &p12978::ENTRY,
     &p12981::ENTRY,
     &p12985::ENTRY,
+    &p17677::ENTRY,
     &p17680::ENTRY,
     &p17683::ENTRY,
     &p17684::ENTRY,
+    &p17686::ENTRY,
     &p42577::ENTRY,
     &p42578::ENTRY,
+    &p42583::ENTRY,
     &p42586::ENTRY,
     &p42587::ENTRY,
+    &p42626::ENTRY,
     &p42747::ENTRY,
     &p42839::ENTRY,
     &p42883::ENTRY,
