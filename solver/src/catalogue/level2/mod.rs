@@ -20,6 +20,7 @@ mod p12978;
 mod p12981;
 mod p12985;
 mod p131127;
+mod p131130;
 mod p131704;
 mod p132265;
 mod p138476;
@@ -54,23 +55,31 @@ mod p42587;
 mod p42626;
 mod p42747;
 mod p42839;
+mod p42842;
 mod p42883;
 mod p42885;
+mod p42888;
 mod p43165;
 mod p468377;
 mod p468379;
 mod p49993;
+mod p49994;
 mod p60058;
 mod p62048;
+mod p64065;
 mod p68645;
 mod p68936;
+mod p70129;
 mod p72412;
 mod p76502;
 mod p77485;
+mod p77885;
 mod p84512;
 mod p86052;
+mod p86971;
 mod p87390;
 mod p87946;
+mod p92335;
 mod p92341;
 
 /// By id.
@@ -109,24 +118,33 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p42626::ENTRY,
     &p42747::ENTRY,
     &p42839::ENTRY,
+    &p42842::ENTRY,
     &p42883::ENTRY,
     &p42885::ENTRY,
+    &p42888::ENTRY,
     &p43165::ENTRY,
     &p49993::ENTRY,
+    &p49994::ENTRY,
     &p60058::ENTRY,
     &p62048::ENTRY,
+    &p64065::ENTRY,
     &p68645::ENTRY,
     &p68936::ENTRY,
+    &p70129::ENTRY,
     &p72412::ENTRY,
     &p76502::ENTRY,
     &p77485::ENTRY,
+    &p77885::ENTRY,
     &p84512::ENTRY,
     &p86052::ENTRY,
+    &p86971::ENTRY,
     &p87390::ENTRY,
     &p87946::ENTRY,
+    &p92335::ENTRY,
     &p92341::ENTRY,
     &p118667::ENTRY,
     &p131127::ENTRY,
+    &p131130::ENTRY,
     &p131704::ENTRY,
     &p132265::ENTRY,
     &p138476::ENTRY,
