@@ -23,14 +23,19 @@ mod p131127;
 mod p131130;
 mod p131704;
 mod p132265;
+mod p134239;
 mod p138476;
 mod p140107;
+mod p142085;
 mod p148652;
 mod p148653;
+mod p150368;
 mod p152996;
 mod p154538;
+mod p154539;
 mod p155651;
 mod p159993;
+mod p160585;
 mod p169199;
 mod p172927;
 mod p17677;
@@ -38,15 +43,19 @@ mod p17680;
 mod p17683;
 mod p17684;
 mod p17686;
+mod p176962;
 mod p181187;
 mod p181188;
 mod p1829;
 mod p1835;
 mod p1844;
+mod p250135;
 mod p258711;
 mod p340211;
+mod p340212;
 mod p388353;
 mod p389479;
+mod p389480;
 mod p42577;
 mod p42578;
 mod p42583;
@@ -147,22 +156,31 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p131130::ENTRY,
     &p131704::ENTRY,
     &p132265::ENTRY,
+    &p134239::ENTRY,
     &p138476::ENTRY,
     &p140107::ENTRY,
+    &p142085::ENTRY,
     &p148652::ENTRY,
     &p148653::ENTRY,
+    &p150368::ENTRY,
     &p152996::ENTRY,
     &p154538::ENTRY,
+    &p154539::ENTRY,
     &p155651::ENTRY,
     &p159993::ENTRY,
+    &p160585::ENTRY,
     &p169199::ENTRY,
     &p172927::ENTRY,
+    &p176962::ENTRY,
     &p181187::ENTRY,
     &p181188::ENTRY,
+    &p250135::ENTRY,
     &p258711::ENTRY,
     &p340211::ENTRY,
+    &p340212::ENTRY,
     &p388353::ENTRY,
     &p389479::ENTRY,
+    &p389480::ENTRY,
     &p468377::ENTRY,
     &p468379::ENTRY,
 ];
