@@ -2,21 +2,27 @@
 
 mod p118667;
 mod p12899;
+mod p12900;
 mod p12902;
 mod p12905;
 mod p12909;
+mod p12911;
 mod p12913;
 mod p12914;
 mod p12923;
+mod p12924;
 mod p12936;
 mod p12939;
 mod p12941;
+mod p12945;
 mod p12946;
 mod p12949;
 mod p12951;
+mod p12952;
 mod p12953;
 mod p12973;
 mod p12978;
+mod p12980;
 mod p12981;
 mod p12985;
 mod p131127;
@@ -39,10 +45,12 @@ mod p160585;
 mod p169199;
 mod p172927;
 mod p17677;
+mod p17679;
 mod p17680;
 mod p17683;
 mod p17684;
 mod p17686;
+mod p17687;
 mod p176962;
 mod p181187;
 mod p181188;
@@ -59,23 +67,29 @@ mod p389480;
 mod p42577;
 mod p42578;
 mod p42583;
+mod p42584;
 mod p42586;
 mod p42587;
 mod p42626;
+mod p42746;
 mod p42747;
 mod p42839;
 mod p42842;
+mod p42860;
 mod p42883;
 mod p42885;
 mod p42888;
+mod p42890;
 mod p43165;
 mod p468377;
 mod p468379;
 mod p49993;
 mod p49994;
+mod p60057;
 mod p60058;
 mod p62048;
 mod p64065;
+mod p67257;
 mod p68645;
 mod p68936;
 mod p70129;
@@ -97,46 +111,60 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p1835::ENTRY,
     &p1844::ENTRY,
     &p12899::ENTRY,
+    &p12900::ENTRY,
     &p12902::ENTRY,
     &p12905::ENTRY,
     &p12909::ENTRY,
+    &p12911::ENTRY,
     &p12913::ENTRY,
     &p12914::ENTRY,
     &p12923::ENTRY,
+    &p12924::ENTRY,
     &p12936::ENTRY,
     &p12939::ENTRY,
     &p12941::ENTRY,
+    &p12945::ENTRY,
     &p12946::ENTRY,
     &p12949::ENTRY,
     &p12951::ENTRY,
+    &p12952::ENTRY,
     &p12953::ENTRY,
     &p12973::ENTRY,
     &p12978::ENTRY,
+    &p12980::ENTRY,
     &p12981::ENTRY,
     &p12985::ENTRY,
     &p17677::ENTRY,
+    &p17679::ENTRY,
     &p17680::ENTRY,
     &p17683::ENTRY,
     &p17684::ENTRY,
     &p17686::ENTRY,
+    &p17687::ENTRY,
     &p42577::ENTRY,
     &p42578::ENTRY,
     &p42583::ENTRY,
+    &p42584::ENTRY,
     &p42586::ENTRY,
     &p42587::ENTRY,
     &p42626::ENTRY,
+    &p42746::ENTRY,
     &p42747::ENTRY,
     &p42839::ENTRY,
     &p42842::ENTRY,
+    &p42860::ENTRY,
     &p42883::ENTRY,
     &p42885::ENTRY,
     &p42888::ENTRY,
+    &p42890::ENTRY,
     &p43165::ENTRY,
     &p49993::ENTRY,
     &p49994::ENTRY,
+    &p60057::ENTRY,
     &p60058::ENTRY,
     &p62048::ENTRY,
     &p64065::ENTRY,
+    &p67257::ENTRY,
     &p68645::ENTRY,
     &p68936::ENTRY,
     &p70129::ENTRY,
