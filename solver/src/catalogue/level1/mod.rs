@@ -16,8 +16,35 @@ mod p12947;
 mod p12950;
 mod p12969;
 mod p12977;
+mod p131128;
+mod p132267;
+mod p133502;
+mod p135808;
+mod p138477;
+mod p142086;
+mod p150370;
+mod p159994;
+mod p161989;
+mod p172928;
+mod p17681;
+mod p178871;
 mod p1845;
+mod p250125;
+mod p258712;
+mod p340199;
+mod p388351;
 mod p42576;
+mod p42748;
+mod p42862;
+mod p468370;
+mod p64061;
+mod p68644;
+mod p70128;
+mod p76501;
+mod p77884;
+mod p82612;
+mod p86491;
+mod p92334;
 
 /// By id.
 pub static ENTRIES: &[&super::Entry] = &[
@@ -38,5 +65,32 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p12950::ENTRY,
     &p12969::ENTRY,
     &p12977::ENTRY,
+    &p17681::ENTRY,
     &p42576::ENTRY,
+    &p42748::ENTRY,
+    &p42862::ENTRY,
+    &p64061::ENTRY,
+    &p68644::ENTRY,
+    &p70128::ENTRY,
+    &p76501::ENTRY,
+    &p77884::ENTRY,
+    &p82612::ENTRY,
+    &p86491::ENTRY,
+    &p92334::ENTRY,
+    &p131128::ENTRY,
+    &p132267::ENTRY,
+    &p133502::ENTRY,
+    &p135808::ENTRY,
+    &p138477::ENTRY,
+    &p142086::ENTRY,
+    &p150370::ENTRY,
+    &p159994::ENTRY,
+    &p161989::ENTRY,
+    &p172928::ENTRY,
+    &p178871::ENTRY,
+    &p250125::ENTRY,
+    &p258712::ENTRY,
+    &p340199::ENTRY,
+    &p388351::ENTRY,
+    &p468370::ENTRY,
 ];
