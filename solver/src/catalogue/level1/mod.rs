@@ -1,21 +1,37 @@
 //! The problems of level 1.
 
+mod p12901;
 mod p12903;
+mod p12906;
 mod p12910;
+mod p12912;
 mod p12915;
+mod p12916;
 mod p12917;
+mod p12918;
 mod p12919;
+mod p12921;
 mod p12922;
+mod p12925;
 mod p12926;
+mod p12928;
 mod p12930;
+mod p12931;
 mod p12932;
+mod p12933;
 mod p12934;
+mod p12935;
 mod p12937;
+mod p12940;
 mod p12943;
+mod p12944;
 mod p12947;
+mod p12948;
 mod p12950;
+mod p12954;
 mod p12969;
 mod p12977;
+mod p12982;
 mod p131128;
 mod p132267;
 mod p133502;
@@ -49,22 +65,38 @@ mod p92334;
 /// By id.
 pub static ENTRIES: &[&super::Entry] = &[
     &p1845::ENTRY,
+    &p12901::ENTRY,
     &p12903::ENTRY,
+    &p12906::ENTRY,
     &p12910::ENTRY,
+    &p12912::ENTRY,
     &p12915::ENTRY,
+    &p12916::ENTRY,
     &p12917::ENTRY,
+    &p12918::ENTRY,
     &p12919::ENTRY,
+    &p12921::ENTRY,
     &p12922::ENTRY,
+    &p12925::ENTRY,
     &p12926::ENTRY,
+    &p12928::ENTRY,
     &p12930::ENTRY,
+    &p12931::ENTRY,
     &p12932::ENTRY,
+    &p12933::ENTRY,
     &p12934::ENTRY,
+    &p12935::ENTRY,
     &p12937::ENTRY,
+    &p12940::ENTRY,
     &p12943::ENTRY,
+    &p12944::ENTRY,
     &p12947::ENTRY,
+    &p12948::ENTRY,
     &p12950::ENTRY,
+    &p12954::ENTRY,
     &p12969::ENTRY,
     &p12977::ENTRY,
+    &p12982::ENTRY,
     &p17681::ENTRY,
     &p42576::ENTRY,
     &p42748::ENTRY,
