@@ -1,5 +1,6 @@
 //! The problems of level 1.
 
+mod p118666;
 mod p12901;
 mod p12903;
 mod p12906;
@@ -33,8 +34,11 @@ mod p12969;
 mod p12977;
 mod p12982;
 mod p131128;
+mod p131705;
 mod p132267;
+mod p133499;
 mod p133502;
+mod p134240;
 mod p135808;
 mod p138477;
 mod p142086;
@@ -43,6 +47,7 @@ mod p159994;
 mod p161989;
 mod p172928;
 mod p17681;
+mod p17682;
 mod p178871;
 mod p1845;
 mod p250125;
@@ -51,15 +56,24 @@ mod p340199;
 mod p388351;
 mod p42576;
 mod p42748;
+mod p42840;
 mod p42862;
+mod p42889;
 mod p468370;
 mod p64061;
+mod p67256;
 mod p68644;
+mod p68935;
 mod p70128;
+mod p72410;
 mod p76501;
+mod p77484;
 mod p77884;
+mod p81301;
 mod p82612;
+mod p86051;
 mod p86491;
+mod p87389;
 mod p92334;
 
 /// By id.
@@ -98,20 +112,34 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p12977::ENTRY,
     &p12982::ENTRY,
     &p17681::ENTRY,
+    &p17682::ENTRY,
     &p42576::ENTRY,
     &p42748::ENTRY,
+    &p42840::ENTRY,
     &p42862::ENTRY,
+    &p42889::ENTRY,
     &p64061::ENTRY,
+    &p67256::ENTRY,
     &p68644::ENTRY,
+    &p68935::ENTRY,
     &p70128::ENTRY,
+    &p72410::ENTRY,
     &p76501::ENTRY,
+    &p77484::ENTRY,
     &p77884::ENTRY,
+    &p81301::ENTRY,
     &p82612::ENTRY,
+    &p86051::ENTRY,
     &p86491::ENTRY,
+    &p87389::ENTRY,
     &p92334::ENTRY,
+    &p118666::ENTRY,
     &p131128::ENTRY,
+    &p131705::ENTRY,
     &p132267::ENTRY,
+    &p133499::ENTRY,
     &p133502::ENTRY,
+    &p134240::ENTRY,
     &p135808::ENTRY,
     &p138477::ENTRY,
     &p142086::ENTRY,
