@@ -40,26 +40,39 @@ mod p133499;
 mod p133502;
 mod p134240;
 mod p135808;
+mod p136798;
 mod p138477;
+mod p140108;
 mod p142086;
+mod p147355;
 mod p150370;
+mod p155652;
 mod p159994;
+mod p160586;
 mod p161989;
+mod p161990;
 mod p172928;
 mod p17681;
 mod p17682;
+mod p176963;
 mod p178871;
 mod p1845;
+mod p250121;
 mod p250125;
+mod p250137;
 mod p258712;
+mod p340198;
 mod p340199;
+mod p340213;
 mod p388351;
+mod p389478;
 mod p42576;
 mod p42748;
 mod p42840;
 mod p42862;
 mod p42889;
 mod p468370;
+mod p468371;
 mod p64061;
 mod p67256;
 mod p68644;
@@ -141,16 +154,29 @@ pub static ENTRIES: &[&super::Entry] = &[
     &p133502::ENTRY,
     &p134240::ENTRY,
     &p135808::ENTRY,
+    &p136798::ENTRY,
     &p138477::ENTRY,
+    &p140108::ENTRY,
     &p142086::ENTRY,
+    &p147355::ENTRY,
     &p150370::ENTRY,
+    &p155652::ENTRY,
     &p159994::ENTRY,
+    &p160586::ENTRY,
     &p161989::ENTRY,
+    &p161990::ENTRY,
     &p172928::ENTRY,
+    &p176963::ENTRY,
     &p178871::ENTRY,
+    &p250121::ENTRY,
     &p250125::ENTRY,
+    &p250137::ENTRY,
     &p258712::ENTRY,
+    &p340198::ENTRY,
     &p340199::ENTRY,
+    &p340213::ENTRY,
     &p388351::ENTRY,
+    &p389478::ENTRY,
     &p468370::ENTRY,
+    &p468371::ENTRY,
 ];
