@@ -8,11 +8,9 @@ pub static ENTRY: Entry = Entry {
     level: 3,
     set: "연습문제",
     signature: "int[] solution(int e, int[] starts)",
-    // The bound on `e` is a rule, so that few drawn inputs come near it: there a right solution takes seconds.
     constraints: r#"
-        e = "1..10^9"
+        e = "1..5000000"
         starts = { len = "1..100000", distinct = true, each = "1..e" }
-        where = ["e <= 5000000"]
     "#,
     samples: r#"
         8, [1,3,7] -> [6,6,8]
