@@ -24,6 +24,7 @@ Tasks:
   import [ARGS]   likewise `judge import ARGS`
   stress [ARGS]   likewise `judge stress ARGS`
   check [ARGS]    likewise `judge check ARGS`
+  list [ARGS]     likewise `judge list ARGS`
   ci              check formatting, run clippy, run the tests
   bench [NAME…]   measure the judge beside oj and a bare spawn loop
   dist            pack a release archive in target/dist";
@@ -42,7 +43,7 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
     let workspace = Workspace::locate()?;
     match &*task.to_string_lossy() {
         "judge" => run_judge(&workspace, "run", rest),
-        task @ ("add" | "new" | "import" | "stress" | "check") => run_judge(&workspace, task, rest),
+        task @ ("add" | "new" | "import" | "stress" | "check" | "list") => run_judge(&workspace, task, rest),
         task @ ("ci" | "dist") if !rest.is_empty() => Err(usage_error(&format!("`{task}` takes no arguments"))),
         "ci" => ci::run(&workspace).map(|()| ExitCode::SUCCESS),
         "bench" => bench::run(&workspace, rest).map(|()| ExitCode::SUCCESS),
