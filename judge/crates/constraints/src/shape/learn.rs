@@ -92,6 +92,12 @@ impl Learner {
                 list.row_widths = Some(RowWidths::Rectangular);
             }
         }
+        // Bounds on a row's length do not say whether rows may differ. Two rows of one length are a coincidence.
+        let has_free_rows = list.each.length().is_some_and(|width| width.exact().is_none())
+            && !matches!(&list.each.form, Form::Text(text) if text.pattern.is_some());
+        if self.has_unread && is_rectangle && has_free_rows && tables().any(|(_, rows)| rows.len() > 2) {
+            list.row_widths.get_or_insert(RowWidths::Rectangular);
+        }
         let kinds = cell_kinds(&items);
         let has_tied_width = list.each.length().is_some_and(|width| width.guess.tie.is_some());
         let has_free_width = has_tied_width || matches!(list.row_widths, Some(RowWidths::Square | RowWidths::Triangle));

@@ -1,6 +1,7 @@
 //! What pages leave unsaid because the samples make it plain.
 
-use super::facts::{Claim, PageFacts, Place, PlaceKind, Quantity};
+use super::facts::{Claim, PageFacts, Place, PlaceKind, Quantity, length};
+use judge_model::value::Value;
 
 /// Rows of strings over at most this many characters are a map, not words.
 const MAP_ALPHABET: usize = 12;
@@ -9,6 +10,10 @@ pub fn claims(page: &mut PageFacts) -> Vec<Claim> {
     let lists: Vec<Place> = page.roots().filter(|root| page.kind(root) == PlaceKind::List).collect();
     let grids = lists.iter().filter(|list| is_grid(page, list));
     let mut claims: Vec<Claim> = grids.map(|grid| Claim::flag(grid.clone(), "rectangular")).collect();
+    for square in lists.iter().filter(|list| is_square(page, list)).collect::<Vec<_>>() {
+        let [rows, columns] = [square.clone(), square.each()].map(|place| page.term(&Quantity::Length(place)));
+        claims.push(Claim::Equal(rows, columns));
+    }
     for (index, second) in lists.iter().enumerate() {
         for pair in lists[..index].iter().flat_map(|first| equal_lengths(page, first, second)).collect::<Vec<_>>() {
             let [left, right] = pair.map(|place| page.term(&Quantity::Length(place)));
@@ -21,6 +26,14 @@ pub fn claims(page: &mut PageFacts) -> Vec<Claim> {
     let repeating = lists.iter().filter(|list| may_repeat(page, list, lists.len()));
     claims.extend(repeating.map(|list| Claim::Key(list.clone(), "distinct", "false".into())));
     claims
+}
+
+/// The page bounds this grid by the length of "a side", and its samples are square.
+fn is_square(page: &PageFacts, list: &Place) -> bool {
+    let side = format!("{}의 한 변의", page.params[list.param]);
+    let is_square =
+        |grid: &Value| grid.as_list().is_some_and(|rows| rows.iter().all(|row| length(row) == Some(rows.len())));
+    page.section.contains(&side) && page.seen(list).iter().all(is_square)
 }
 
 /// The page allows repeats in this array, so samples that have none are no sign of a rule.
@@ -86,7 +99,8 @@ fn equal_lengths(page: &PageFacts, first: &Place, second: &Place) -> Vec<[Place;
 fn is_grid(page: &PageFacts, list: &Place) -> bool {
     let rows = list.each();
     let is_map = page.alphabet(&rows).is_some_and(|letters| letters.len() <= MAP_ALPHABET);
-    (page.kind(&rows) == PlaceKind::List || is_map)
+    let has_named_width = page.aliases.iter().any(|(_, named)| *named == Quantity::Length(rows.clone()));
+    (page.kind(&rows) == PlaceKind::List || is_map || has_named_width)
         && page.lengths(list).iter().any(|rows| *rows > 1)
         && page.is_rectangular(&rows)
 }

@@ -61,6 +61,18 @@ const PAGES: &[(&str, &str, &str, &str)] = &[
         "let = { S = '2..15' }\ntiles = { len = 'S', each = { len = 'S', each = '0..1' } }",
     ),
     (
+        "floor",
+        "[[0, 1], [1, 1]]",
+        "floor의 한 변의 길이는 2 이상 9 이하입니다.\nfloor[i][j]는 0 또는 1입니다.",
+        "let = { N = '2..9' }\nfloor = { len = 'N', each = { len = 'N', each = '0..1' } }",
+    ),
+    (
+        "shelf",
+        r#"["ABC", "XYZ"]"#,
+        "2 ≤ shelf의 길이 = n ≤ 9\n2 ≤ shelf[i]의 길이 = m ≤ 7\nshelf[i][j]는 알파벳 대문자입니다.",
+        "shelf = { len = '2..9', rectangular = true, each = { len = '2..7', chars = 'A-Z' } }",
+    ),
+    (
         "n trips",
         "4, [[1, 3, 20]]",
         "2 ≤ n ≤ 70\n1 ≤ trips의 길이 ≤ 30\n  trips의 원소는 [from, to, fare] 꼴입니다.\n  1 ≤ from < to ≤ n\n  fare는 50 이하의 자연수입니다.",
