@@ -44,3 +44,23 @@ fn bad_input_gets_one_line_and_exit_2() {
         assert!(code == 2 && stderr.lines().count() == 1 && stderr.contains(message), "{arguments}: {stderr}");
     }
 }
+
+#[test]
+fn building_it_after_the_judge_compiles_no_crate_again() {
+    let crates = |package| {
+        let flags = [
+            "tree",
+            "--offline",
+            "--edges=normal,build",
+            "--prefix=none",
+            "--no-dedupe",
+            "--format={p} {f}",
+            "-p",
+            package,
+        ];
+        String::from_utf8(Command::new(env!("CARGO")).args(flags).output().unwrap().stdout).unwrap()
+    };
+    let (judge, solver) = (crates("judge"), crates("solver"));
+    let again: Vec<_> = solver.lines().filter(|line| !judge.lines().any(|built| built == *line)).collect();
+    assert!(solver.contains("serde") && again.is_empty(), "see solver/Cargo.toml: {again:?}");
+}
