@@ -4,9 +4,13 @@ use super::failure::disputed_commands;
 use super::wording::check::{self as words, Area, Mark};
 use super::wording::{Words, catalogue, run, stress};
 use judge_constraints::Doubts;
+use judge_engine::catalogue::EDGE_FOLDER;
 use judge_engine::run::{CaseResult, Tally, Verdict};
 use judge_engine::workflow::check::{CheckResult, Doubt, Sanitized, Standing};
 use judge_engine::workflow::stress::Counterexample;
+use judge_model::problem::DISPUTED_FOLDER;
+
+const MOST_HINTS: usize = 3;
 
 pub struct Item<'a> {
     pub area: Area,
@@ -34,6 +38,15 @@ impl<'a> Item<'a> {
     }
 }
 
+/// The first few failed cases whose names tell the trap, in brackets.
+fn hints(result: &CheckResult) -> String {
+    let is_hint =
+        |name: &&str| name.split_once('/').is_some_and(|(folder, _)| [EDGE_FOLDER, DISPUTED_FOLDER].contains(&folder));
+    let failed = result.cases.iter().filter(|case| case.verdict().is_failure()).map(|case| case.name.as_str());
+    let names: Vec<_> = failed.filter(is_hint).take(MOST_HINTS).collect();
+    if names.is_empty() { String::new() } else { format!(" ({})", names.join(", ")) }
+}
+
 pub fn items(result: &CheckResult) -> Vec<Item<'_>> {
     let mut items: Vec<_> = result
         .site_issues
@@ -55,7 +68,7 @@ pub fn items(result: &CheckResult) -> Vec<Item<'_>> {
         _ => Mark::Warning,
     };
     let doubtful = if let Standing::Doubtful(Doubt::Saved(case)) = result.standing() { Some(case) } else { None };
-    items.push(Item { case: case.or(doubtful), ..Item::new(Area::Cases, mark, run::counts(&tally)) });
+    items.push(Item { case: case.or(doubtful), ..Item::new(Area::Cases, mark, run::counts(&tally) + &hints(result)) });
     if let Some(search) = &result.stress {
         let text = stress::outcome(search);
         items.push(match (&search.counterexample, stress::trouble(search)) {

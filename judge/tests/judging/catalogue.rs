@@ -39,7 +39,7 @@ fn a_bare_wrong_file_gets_a_counterexample_that_is_saved_where_import_would_put_
     let Some(folder) = with("solution.py", &wrong()) else { return };
     folder.judge(&["run", "solution.py"]).exits(0).says("took this for problem 17680").says("6 AC");
     assert!(!folder.path("cases").exists());
-    stands(&folder, &["solution.py"], "not-ready").says("Counterexample (WA)").says("cacheSize = 2");
+    stands(&folder, &["solution.py"], "not-ready").says("Counterexample (WA)").says("(edge/hit-renews-a-city)");
     assert!(folder.read("cases/17680-1차-캐시/problem.toml").contains("id = 17680"));
     assert!(folder.read("cases/17680-1차-캐시/counterexample-1.in").len() < 40);
     folder.judge(&["run"]).exits(1).says("6 AC, 1 WA").never_says("may itself be wrong");

@@ -16,6 +16,8 @@ use judge_model::problem::{
 };
 use judge_model::value::Value;
 
+/// Where the names of edge cases start.
+pub const EDGE_FOLDER: &str = "edge";
 /// Enough of a folder's cases to tell whether it holds the problem that its id says.
 const CASES_TO_GO_BY: usize = 16;
 
@@ -96,7 +98,7 @@ impl BuiltIn {
     /// Named `edge/…`, or `disputed/…` when a difference only warns.
     pub fn edges(&self) -> impl Iterator<Item = Case> {
         self.problem.edges().map(|edge| {
-            let folder = if self.problem.is_disputed(&edge.input) { DISPUTED_FOLDER } else { "edge" };
+            let folder = if self.problem.is_disputed(&edge.input) { DISPUTED_FOLDER } else { EDGE_FOLDER };
             let answer = self.problem.answer(&edge.input).ok();
             self.case(format!("{folder}/{}", edge.name), edge.input, answer.as_ref())
         })

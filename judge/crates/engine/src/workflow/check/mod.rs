@@ -205,8 +205,8 @@ impl Check<'_> {
         self.result.doubtful_cases = cases.iter().filter(|case| case.is_doubtful()).cloned().collect();
         let (disputed, results) = (preparation.map_or(&[][..], |all| &all.disputed), &mut self.result.cases);
         let not_run = run_cases(self.solution, self.settings, &cases, options.stop, |mut case| {
-            let is_contested = disputed.iter().any(|disputed| disputed.result.name == case.name);
-            case.counts &= !(is_contested && case.verdict() == Verdict::WrongAnswer);
+            let is_disputed = disputed.iter().any(|disputed| disputed.result.name == case.name);
+            case.counts &= !(is_disputed && case.verdict() == Verdict::WrongAnswer);
             results.push(case);
         })?;
         self.result.unchecked.extend((not_run > 0).then_some(Unchecked::CasesNotRun(not_run)));

@@ -138,8 +138,10 @@ impl Preparation {
         })
     }
 
+    /// The catalogue's edge cases. They hold its answers, so the user's own reference sets them aside.
     pub fn edges(&self) -> Vec<Case> {
-        self.built_in.iter().flat_map(|built_in| built_in.edges()).collect()
+        let is_its_reference = self.others.iter().all(|other| other.solution.built_in().is_some());
+        self.built_in.iter().filter(|_| is_its_reference).flat_map(|built_in| built_in.edges()).collect()
     }
 
     pub fn other_labels(&self) -> Vec<String> {
