@@ -31,8 +31,9 @@ pub static ENTRY: Entry = Entry {
                 let half: String = LOWERCASE.chars().cycle().take(length / 2).collect();
                 (half.chars().chain(half.chars().rev()).collect(),)
             })
+            // Every letter occurs at the start, as the site accepts searching the stack for a letter.
             .worst("pairs-after-a-stuck-half", 1_000_000, |_, length| {
-                ("ab".repeat(length / 4) + &"ccdd".repeat(length / 8),)
+                ("abcd".repeat(length / 8) + &"ccdd".repeat(length / 8),)
             })
             .done()
     }),
