@@ -26,6 +26,9 @@ pub static ENTRY: Entry = Entry {
         cannot-step-back-to-wait: [[5,1,5,5],[4,0,2,0],[5,3,5,5]]
         walled-in: [[1,5,3],[2,0,5],[4,0,0]]
     "#,
+    // The site accepts a search of both carts' moves that copies their trails at every step.
+    needs: "O(routes²)",
+    speed: Speed::AcceptsSlow,
     code: Some(|| {
         Code::new(solve)
             .generate(generate)
