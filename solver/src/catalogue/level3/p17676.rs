@@ -29,6 +29,8 @@ pub static ENTRY: Entry = Entry {
         Code::new(solve)
             .valid("a-request-takes-time", |lines| spans(&lines).iter().all(|(start, end)| start <= end))
             .valid("lines-are-in-order-of-completion", |lines| spans(&lines).is_sorted_by_key(|(_, end)| *end))
+            // The site accepts cutting a float down to milliseconds, which makes 1.001s one too short.
+            .disputed(|lines| busiest(&truncated_spans(&lines)) != solve(lines))
             .generate(generate)
             .worst("all-at-once", 2000, |_, count| log((0..count as i64).map(|at| (3_600_000 + at, 3000))))
             .worst("all-day-long", 2000, |random, count| {
@@ -61,6 +63,12 @@ fn spans(lines: &[String]) -> Vec<(i64, i64)> {
         (milliseconds(end) - milliseconds(taken.trim_end_matches('s')) + 1, milliseconds(end))
     };
     lines.iter().map(|line| span(fields(line, ' '))).collect()
+}
+
+/// The spans when each duration is read as a float, multiplied by 1,000 and truncated.
+fn truncated_spans(lines: &[String]) -> Vec<(i64, i64)> {
+    let span = |(start, end): (i64, i64)| (end + 1 - ((end + 1 - start) as f64 / 1e3 * 1e3) as i64, end);
+    spans(lines).into_iter().map(span).collect()
 }
 
 /// Times lie near half seconds, so that requests often miss or meet by a millisecond.
@@ -96,9 +104,12 @@ fn is_proved() {
             let load = |at: usize| spans[at..].iter().take_while(|(start, _)| *start < spans[at].1 + 1000).count();
             (0..spans.len()).map(load).max().unwrap()
         })
-        .wrong("truncates-a-float", |lines| {
-            let span = |(start, end): (i64, i64)| (end + 1 - ((end + 1 - start) as f64 / 1e3 * 1e3) as i64, end);
-            busiest(&spans(&lines).into_iter().map(span).collect::<Vec<_>>())
+        .wrong("misses-a-request-that-spans-the-second", |lines| {
+            let spans: Vec<_> = spans(&lines).into_iter().map(<[i64; 2]>::from).collect();
+            let load = |from: &i64| {
+                spans.iter().filter(|ends| ends.iter().any(|end| (*from..from + 1000).contains(end))).count()
+            };
+            spans.iter().flatten().map(load).max().unwrap()
         })
         .holds();
 }

@@ -31,8 +31,12 @@ pub static ENTRY: Entry = Entry {
             .valid("a-card-is-left", |board, _, _| !cards(&board).is_empty())
             // The samples number their pairs from 1 with no gap, and the statement can be read to promise that.
             .disputed(|board, _, _| cards(&board).into_keys().zip(1..).any(|(number, wanted)| number != wanted))
+            // The site accepts starting each pair from the card that looks better at the moment.
+            .disputed(|board, r, c| greedy_presses(&board, (r, c), &mut HashMap::new()) != solve(board, r, c))
             .generate(|random, size| deal(random, if size > 10 { 4 } else { size.min(3) }))
-            .worst("six-pairs", 6, deal)
+            .worst("six-pairs", 6, |_, _| {
+                (vec![vec![4, 0, 3, 3], vec![1, 0, 4, 0], vec![5, 6, 2, 2], vec![0, 6, 5, 1]], 1, 3)
+            })
             .done()
     }),
     ..Entry::USUAL
@@ -51,6 +55,23 @@ fn solve(board: Vec<Vec<usize>>, r: usize, c: usize) -> i64 {
 fn choices(board: &[Vec<usize>], cursor: Cell) -> Vec<(i64, [Cell; 2])> {
     let pairs = cards(board).into_values().flat_map(|pair| [[pair[0], pair[1]], [pair[1], pair[0]]]);
     pairs.map(|pair| (presses(board, cursor, pair[0]) + presses(board, pair[0], pair[1]) + 2, pair)).collect()
+}
+
+/// Tries the pairs in every order, each from its nearer card or in its cheaper direction, whichever ends worse.
+fn greedy_presses(board: &[Vec<usize>], cursor: Cell, known: &mut HashMap<(Cell, Vec<usize>), i64>) -> i64 {
+    let state = (cursor, board.concat());
+    if let Some(total) = known.get(&state) {
+        return *total;
+    }
+    let clear = |ways: &[(i64, [Cell; 2])]| {
+        let approach = |way: usize| presses(board, cursor, ways[way].1[0]);
+        let tempting = (0..2).filter(|&way| ways[way].0 <= ways[1 - way].0 || approach(way) <= approach(1 - way));
+        let total = |(cost, pair): (i64, [Cell; 2])| cost + greedy_presses(&without(board, pair), pair[1], known);
+        tempting.map(|way| ways[way]).map(total).max()
+    };
+    let total = choices(board, cursor).chunks(2).filter_map(clear).min().unwrap_or(0);
+    known.insert(state, total);
+    total
 }
 
 /// The places of each number.
@@ -117,18 +138,14 @@ fn is_proved() {
         });
         steps.into_iter().filter(|((_, _, board), _)| cards(board).is_empty()).map(|(_, count)| count).min()
     }
-    /// Tries the pairs in every order, each from its nearer card.
-    fn nearer_first(board: &[Vec<usize>], cursor: Cell) -> i64 {
-        let clear = |mut pair: Vec<Cell>| {
-            pair.sort_by_key(|card| presses(board, cursor, *card));
-            let rest = nearer_first(&without(board, [pair[0], pair[1]]), pair[1]);
-            presses(board, cursor, pair[0]) + presses(board, pair[0], pair[1]) + 2 + rest
-        };
-        cards(board).into_values().map(clear).min().unwrap_or(0)
-    }
     prove(&ENTRY, solve)
         .brute_force(|board, r, c| (cards(&board).len() <= 2 || r + c == 0).then(|| key_by_key(board, (r, c)))?)
-        .wrong("always-the-nearer-card-first", |board, r, c| nearer_first(&board, (r, c)))
+        .wrong("always-the-card-under-the-cursor-first", |board, r, c| {
+            match choices(&board, (r, c)).into_iter().find(|(_, pair)| pair[0] == (r, c)) {
+                Some((cost, pair)) => cost + solve(without(&board, pair), pair[1].0, pair[1].1),
+                None => solve(board, r, c),
+            }
+        })
         .wrong("always-the-cheapest-pair-next", |mut board, r, c| {
             let (mut cursor, mut total) = ((r, c), 0);
             while let Some((cost, pair)) = choices(&board, cursor).into_iter().min() {
