@@ -80,7 +80,7 @@ fn a_grid_with_stated_bounds_stays_rectangular_while_a_line_is_unread() {
     let is_jagged = |input: &Vec<Value>| !spec::RowWidths::Rectangular.fits(rows(&input[0]));
     for (each, sample) in [("chars = 'A-Z'", r#"["QWE", "RTY", "UIO"]"#), ("each = '1..9'", "[[1, 2], [3, 4], [5, 6]]")]
     {
-        let table = format!("a = {{ len = '2..9', each = {{ len = '2..9', {each} }} }}");
+        let table = format!("arg1 = {{ len = '2..9', each = {{ len = '2..9', {each} }} }}");
         assert!(inputs(&table, &[sample]).iter().any(is_jagged));
         assert!(!inputs(&format!("{table}\nunread = ['?']"), &[sample]).iter().any(is_jagged));
     }
